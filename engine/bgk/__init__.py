@@ -4,11 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from bgk.diagnostics import Diagnostic, RulesetError
+from bgk.model.results import Result
 from bgk.play.bots import Bot, Decision
 from bgk.play.game import Game, load, load_text
 from bgk.play.match import Match
 from bgk.play.moves import IllegalMove, Move
-from bgk.play.results import Result
 from bgk.play.saves import Save, SaveError, load_game, save_game
 from bgk.play.state import State
 

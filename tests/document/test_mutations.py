@@ -6,7 +6,7 @@ from jsonschema import Draft202012Validator
 
 from bgk.diagnostics import RulesetError, Source
 from bgk.document import ListNode, Scalar, parse_yaml, plain, validate, yaml_events
-from bgk.document.table import parse_table
+from bgk.document.spreadsheet import parse_table
 from document.sample import GAME, SCHEMA, TABLE
 
 PIECES = [

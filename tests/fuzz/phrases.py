@@ -1,6 +1,6 @@
 """Makes up expressions and steps from every word of the language, and a game's own names."""
 
-from bgk.language.words import BUILT_IN
+from bgk.language.vocabulary import BUILT_IN
 
 ATOMS = ["0", "1", "2", "7", "-1", "2147483647", "none", "true", "false", "[]", "'text'", "1..3", "it", "me"]
 SIGNS = [*"+-*/%<>", "==", "!=", "<=", "..", "and", "or", "in", "not in", "is", "is not", "where"]

@@ -9,9 +9,9 @@ from collections import defaultdict
 import pytest
 
 import bgk
-from bgk.lab.encoding.actions import Actions
-from bgk.lab.encoding.observations import Observations
-from bgk.lab.encoding.rewards import rewards
+from bgk.lab.adapters.actions import Actions
+from bgk.lab.adapters.observations import Observations
+from bgk.lab.adapters.rewards import rewards
 from small_games import load, play
 
 

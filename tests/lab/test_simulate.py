@@ -10,9 +10,9 @@ import pytest
 import bgk
 from bgk import lab, limits
 from bgk.bots.random_bot import RandomBot
-from bgk.lab import plan
 from bgk.lab.estimates import spread, wilson
-from bgk.lab.findings import findings
+from bgk.lab.report.findings import findings
+from bgk.lab.simulation import plan
 
 RACE = """
 players: {count: 2..3, variables: {points: 0}}

@@ -13,7 +13,7 @@ import pytest
 
 import bgk
 from bgk import lab
-from bgk.lab import spreading
+from bgk.lab.simulation import spreading
 
 RACE = """
 players: {variables: {points: 0}}
@@ -45,7 +45,7 @@ def test_processes_give_the_same_figures_and_rows(simulate, ruleset, monkeypatch
 def test_ctrl_c_keeps_the_figures_so_far(simulate, ruleset):
     """The first line of progress shows that games have been played."""
     script = (
-        "from bgk.cli import main; from bgk.lab import progress, spreading\n"
+        "from bgk.cli import main; from bgk.lab import progress; from bgk.lab.simulation import spreading\n"
         "progress._SECONDS_BETWEEN_LOG_LINES = 0; spreading._is_worth_sharing = lambda *_: True; main()"
     )
     arguments = ["simulate", ruleset(RACE), "--games", "999999999", "--seed", "1", "--jobs", "2", *PYTHON]
@@ -95,7 +95,7 @@ def test_a_dask_cluster_gives_the_same_figures_though_a_worker_is_lost(simulate,
 
 def test_a_cluster_that_is_not_there(run, monkeypatch):
     pytest.importorskip("distributed", reason="--cluster needs the extra `cluster`")
-    monkeypatch.setattr("bgk.lab.cluster._PATIENCE_SECONDS", 0.2)
+    monkeypatch.setattr("bgk.lab.simulation.cluster._PATIENCE_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{deaf.getsockname()[1]}"

@@ -4,7 +4,7 @@ import pytest
 
 import bgk
 from bgk import limits
-from bgk.lab.encoding.observations import Observations
+from bgk.lab.adapters.observations import Observations
 from limits.capped import capped, only_on_linux
 
 pytestmark = only_on_linux

@@ -17,7 +17,7 @@ from bgk.bots import plugin_bot, registry
 from bgk.cli import main
 from bgk.compiler.plugins import hooks
 from bgk.document import parse_yaml, plain, read_source
-from bgk.language.words import BUILT_IN
+from bgk.language.vocabulary import BUILT_IN
 from diagnostics.test_census import engine_codes
 from release.json_keys import json_keys
 

@@ -6,9 +6,10 @@ import pytest
 import bgk
 from bgk.diagnostics import cells
 from bgk.document import Shelf
-from bgk.terminal import menu, picture
-from bgk.terminal.looks import Looks
-from bgk.terminal.picture import view_as_text
+from bgk.terminal.asking import menu
+from bgk.terminal.drawing import whole_view
+from bgk.terminal.drawing.looks import Looks
+from bgk.terminal.drawing.whole_view import view_as_text
 from bgk.terminal.text import Line, trimmed
 
 GAMES = [name for name in Shelf().installed() if "/" not in name] + ["krosmaster/4_rescue"]
@@ -38,7 +39,7 @@ def test_every_game_fits_a_common_window_and_a_narrow_one(name):
             seat, looks = state.to_move[0], Looks(state.layout)
             moves = list(enumerate(state.decision(seat)["moves"], 1))
             for width in (40, 80):
-                lines = picture.draw(looks, state.view(seat), width)
+                lines = whole_view.draw(looks, state.view(seat), width)
                 choices = menu.draw(looks, moves, width, rows=5)
                 assert max(trimmed(line).width for line in lines + choices) <= width
             assert len(lines) + len(choices) + 2 <= 24

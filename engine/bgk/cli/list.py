@@ -12,10 +12,10 @@ from bgk.cli.shared import json_flag, print_json
 from bgk.compiler.plugins import discovery
 from bgk.diagnostics import RulesetError
 from bgk.document import Shelf
-from bgk.mechanics.describing import one_line
 from bgk.play.game import new_shelf
-from bgk.terminal.screen import Screen
+from bgk.terminal.console import Screen
 from bgk.terminal.text import BOLD, DIM, Line, Style, widest
+from bgk.words.values.describing import one_line
 
 
 @click.command()

@@ -12,10 +12,11 @@ from bgk.cli.shared import json_flag, pause_flag, print_json
 from bgk.play.match import Match
 from bgk.play.moves import IllegalMove
 from bgk.play.saves import load_game
-from bgk.terminal import author, sitting
-from bgk.terminal.display import Display, announce
+from bgk.terminal import sitting
+from bgk.terminal.asking import author
+from bgk.terminal.console import Screen
 from bgk.terminal.keeper import resume_command
-from bgk.terminal.screen import Screen
+from bgk.terminal.presenter import Display, announce
 from bgk.terminal.text import Line
 
 

@@ -18,13 +18,14 @@ from bgk.play.bots import Bot
 from bgk.play.game import Game, Players, load
 from bgk.play.match import Match
 from bgk.play.saves import load_game
-from bgk.terminal import setup, sitting
-from bgk.terminal.commands import Leaving
-from bgk.terminal.display import announce
+from bgk.terminal import sitting
+from bgk.terminal.asking import setup
+from bgk.terminal.asking.commands import Leaving
+from bgk.terminal.console import Screen, is_terminal
+from bgk.terminal.game_loop import Table
 from bgk.terminal.keeper import Keeper
-from bgk.terminal.screen import Screen, is_terminal
+from bgk.terminal.presenter import announce
 from bgk.terminal.sitting import HUMAN
-from bgk.terminal.table import Table
 
 
 @click.command()

@@ -13,13 +13,13 @@ import click
 from bgk.bots.registry import UnknownBot
 from bgk.cli import shared
 from bgk.diagnostics import printable
-from bgk.lab import outputs, sections, sweep_table, sweeps
 from bgk.lab.extras import MissingExtra, require
-from bgk.lab.plan import Plan, plan_for
-from bgk.lab.rows import Spreadsheet
+from bgk.lab.report import outputs, sections, sweep_table, sweeps
+from bgk.lab.report.targets import Target
 from bgk.lab.session import Session
-from bgk.lab.spreading import Workers, cores
-from bgk.lab.targets import Target
+from bgk.lab.simulation.plan import Plan, plan_for
+from bgk.lab.simulation.rows import Spreadsheet
+from bgk.lab.simulation.spreading import Workers, cores
 from bgk.machine.backends import Backend, BackendUnavailable
 from bgk.play.game import Players, load
 
@@ -156,7 +156,7 @@ def _workers(address: str | None, jobs: int | None) -> Iterator[Workers]:
         with Workers(jobs or cores()) as workers:
             yield workers
         return
-    from bgk.lab import cluster
+    from bgk.lab.simulation import cluster
 
     try:
         with cluster.workers_at(address, jobs) as workers:
@@ -178,7 +178,7 @@ def _write(session: Session, data: dict[str, Any], report: Path | None, sheet: P
             with outputs.writing(sheet) as file:
                 session.sheet.write_to(file)
         if report:
-            from bgk.lab import page
+            from bgk.lab.report import page
 
             with outputs.writing(report) as file:
                 file.write(

@@ -7,16 +7,16 @@ from collections.abc import Callable, Hashable
 
 from bgk.diagnostics import RulesetError, Source, Span, error
 from bgk.document import Scalar
-from bgk.language import expressions, routines, story
-from bgk.language.bindings import widened
-from bgk.language.catalog import STORY
-from bgk.language.context import Compilation, Mode
-from bgk.language.faults import explain
-from bgk.language.items import Items
-from bgk.language.meanings import NONE, Value
-from bgk.language.types import NOTHING, Category, type_of
+from bgk.language.lowering import expressions, routines, story
+from bgk.language.lowering.context import Compilation, Mode
+from bgk.language.lowering.items import Items
+from bgk.language.lowering.local_names import widened
+from bgk.language.lowering.meanings import NONE, Value
 from bgk.machine import InvalidProgram, ProgramTooLarge, compile_function
 from bgk.machine.nodes import Function, Local
+from bgk.model.catalog import STORY
+from bgk.model.faults import explain
+from bgk.model.types import NOTHING, Category, type_of
 
 Runner = Callable[..., int]  # takes the state, the record, and a value for each name
 

@@ -9,37 +9,25 @@ from bgk.compiler import schemas
 from bgk.compiler.spreadsheets import with_spreadsheets
 from bgk.diagnostics import Diagnostic, RulesetError, error
 from bgk.document import MapNode, Shelf
-from bgk.language import routines
-from bgk.language.catalog import Catalog
-from bgk.language.context import Compilation, Request
-from bgk.language.faults import explain
-from bgk.language.words import BUILT_IN
+from bgk.language.lowering import routines
+from bgk.language.lowering.context import Compilation, Request
+from bgk.language.vocabulary import BUILT_IN
 from bgk.machine import Prepared, ProgramTooLarge, prepare
 from bgk.machine.nodes import Function, Program
-from bgk.mechanics import (
+from bgk.model.catalog import Catalog
+from bgk.model.faults import explain
+from bgk.words.boards import grids, maps, places, tracks, zones
+from bgk.words.decisions import actions, dice, search, trials
+from bgk.words.flow import checkpoints, endings, players, triggers, turns
+from bgk.words.pieces import pieces, placing
+from bgk.words.values import (
     about,
-    actions,
-    checkpoints,
     definitions,
-    dice,
-    endings,
-    grids,
-    maps,
-    moving,
     options,
-    pieces,
-    places,
-    players,
-    search,
+    row_tables,
     symbol_sets,
-    tables,
-    tracks,
-    trials,
-    triggers,
-    turns,
     variable_declarations,
     variables,
-    zones,
 )
 
 Pass = Callable[[Compilation], None]
@@ -64,13 +52,13 @@ DECLARATIONS: tuple[Pass, ...] = (
     turns.declare,
     endings.declare,
     checkpoints.declare,
-    tables.declare,
+    row_tables.declare,
     trials.declare,
     variable_declarations.declare,
     actions.declare,
     triggers.declare,
 )
-MAIN: tuple[Pass, ...] = (moving.start_pieces, variables.start_all, turns.play)
+MAIN: tuple[Pass, ...] = (placing.start_pieces, variables.start_all, turns.play)
 LAST: tuple[Pass, ...] = (search.export, triggers.write_drain)
 
 

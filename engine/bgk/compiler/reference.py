@@ -9,9 +9,9 @@ from itertools import groupby
 import yaml
 
 from bgk.compiler import schemas
+from bgk.language.lowering.steps import COMMON_KEYS
 from bgk.language.schema import ASSUMED, LOOK, SHOWN, Schema
-from bgk.language.steps import COMMON_KEYS
-from bgk.language.words import BUILT_IN, Word
+from bgk.language.vocabulary import BUILT_IN, Word
 
 _INTRODUCTION = """\
 # Language reference

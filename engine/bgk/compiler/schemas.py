@@ -6,13 +6,13 @@ import json
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-import bgk.mechanics  # noqa: F401  (importing them registers the words)
+import bgk.words.all_words  # noqa: F401  (importing them registers the words)
 from bgk import bundled, cache
 from bgk.diagnostics import Diagnostic, RulesetError
 from bgk.document import MapNode, Node, plain, validate
+from bgk.language.lowering.steps import COMMON_KEYS
 from bgk.language.schema import Schema
-from bgk.language.steps import COMMON_KEYS
-from bgk.language.words import BUILT_IN, StepWord, Vocabulary
+from bgk.language.vocabulary import BUILT_IN, StepWord, Vocabulary
 
 RULESET_SCHEMA = bundled.SCHEMAS / "ruleset.schema.json"
 _ORDER = (

@@ -8,8 +8,8 @@ from collections import Counter
 
 from bgk.bots import registry
 from bgk.conformance.walks import require, sent_to, walk
-from bgk.language.events import Happening, happenings
-from bgk.language.types import PIECE
+from bgk.model.events import Happening, happenings
+from bgk.model.types import PIECE
 from bgk.play.bots import Decision
 from bgk.play.game import Game
 from bgk.play.match import Match

@@ -217,7 +217,7 @@ class Shelf:
         if file.root is not None:
             return
         if suffixes == disk.TABLES:
-            from bgk.document.table import parse_table  # most games have no table
+            from bgk.document.spreadsheet import parse_table
 
             root = parse_table(file.source, self.warnings)
         else:

@@ -6,6 +6,6 @@ and the `counting`. `summary` turns the counts into data with `findings`, which 
 Public: `simulate`, `bgk.lab.pettingzoo.env` and `bgk.lab.openspiel.game`.
 """
 
-from bgk.lab.simulation import simulate
+from bgk.lab.api import simulate
 
 __all__ = ["simulate"]

@@ -11,9 +11,9 @@ from urllib.parse import quote, unquote
 from weakref import WeakValueDictionary
 
 from bgk import limits
-from bgk.lab.encoding.actions import Actions
-from bgk.lab.encoding.observations import Observations
-from bgk.lab.encoding.rewards import Reward, check_reward, rewards
+from bgk.lab.adapters.actions import Actions
+from bgk.lab.adapters.observations import Observations
+from bgk.lab.adapters.rewards import Reward, check_reward, rewards
 from bgk.lab.extras import needing
 from bgk.lab.secrecy import has_secrets
 from bgk.play.game import Players, load

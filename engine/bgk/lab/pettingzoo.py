@@ -10,9 +10,9 @@ from typing import Any, ClassVar
 
 from bgk import limits
 from bgk.diagnostics import RulesetError
-from bgk.lab.encoding.actions import Actions
-from bgk.lab.encoding.observations import Observations
-from bgk.lab.encoding.rewards import Reward, check_reward, rewards
+from bgk.lab.adapters.actions import Actions
+from bgk.lab.adapters.observations import Observations
+from bgk.lab.adapters.rewards import Reward, check_reward, rewards
 from bgk.lab.extras import needing
 from bgk.play.game import Game, Players, load
 from bgk.play.match import Match

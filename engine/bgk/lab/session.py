@@ -7,15 +7,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bgk.diagnostics import Diagnostic, RulesetError, for_shell
-from bgk.lab import outputs, rows, sweeps
-from bgk.lab.counts import Figures, Trouble
 from bgk.lab.data import Data
-from bgk.lab.plan import Plan, Table
 from bgk.lab.progress import Progress
-from bgk.lab.spreading import Workers, interrupts_held, parts
-from bgk.lab.summary import summary
+from bgk.lab.report import outputs, sweeps
+from bgk.lab.report.summary import summary
+from bgk.lab.simulation import rows
+from bgk.lab.simulation.plan import Plan, Table
+from bgk.lab.simulation.spreading import Workers, interrupts_held, parts
+from bgk.lab.simulation.totals import Figures, Trouble
 from bgk.lab.wording import counted
-from bgk.language.context import walk
+from bgk.language.lowering.context import walk
 from bgk.machine.backends import why_not_native
 from bgk.play.game import Game
 from bgk.play.layout import layout

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from bgk.diagnostics import error
 from bgk.document import MapNode, Scalar, Shelf
-from bgk.mechanics.describing import one_line
-from bgk.play import results
+from bgk.model import results
+from bgk.model.results import Result
 from bgk.play.narration import Told
-from bgk.play.results import Result
 from bgk.play.stage import Stage
+from bgk.words.values.describing import one_line
 
 if TYPE_CHECKING:
     from bgk.play.game import Game

@@ -14,11 +14,11 @@ from bgk.compiler.passes import compile_ruleset
 from bgk.compiler.spreadsheets import with_spreadsheets
 from bgk.diagnostics import Diagnostic, RulesetError, did_you_mean, error
 from bgk.document import MapNode, Node, Shelf, merge
-from bgk.language.context import Observer, Request
-from bgk.mechanics.describing import described, made_up
+from bgk.language.lowering.context import Observer, Request
 from bgk.play import campaigns, layout
 from bgk.play.stage import Stage
 from bgk.play.state import State
+from bgk.words.values.describing import described, made_up
 
 Players = int | Sequence[str] | None
 # From a stage's rules and its adventure's names, to the rules changed and the steps that follow setup.

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from bgk.language.catalog import Board, Catalog, Named, Place, Variable
-from bgk.language.types import PIECE, PLAYER, SYMBOL
+from bgk.model.catalog import Board, Catalog, Named, Place, Variable
+from bgk.model.types import PIECE, PLAYER, SYMBOL
 
 
 def layout(catalog: Catalog) -> dict[str, Any]:

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from bgk.diagnostics import printable
-from bgk.language.catalog import Catalog, Plain
-from bgk.language.events import Datum, Happening, Sighting, happenings
-from bgk.language.types import NUMBER, TRUTH, Category
+from bgk.model.catalog import Catalog, Plain
+from bgk.model.events import Datum, Happening, Sighting, happenings
+from bgk.model.types import NUMBER, TRUTH, Category
 
 
 class Told(TypedDict):

@@ -11,8 +11,8 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 
-from bgk.language.catalog import Catalog, Form
-from bgk.language.types import NUMBER, PIECE, TRUTH, Category
+from bgk.model.catalog import Catalog, Form
+from bgk.model.types import NUMBER, PIECE, TRUTH, Category
 from bgk.play.moves import Move
 from bgk.play.stage import Cells, Stage
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from bgk.diagnostics import Span, closest, printable
-from bgk.language.catalog import WHY, Form, Place
-from bgk.language.events import Happening, Sighting, happenings
-from bgk.language.story import PREPOSITIONS
-from bgk.language.types import LINE, PIECE, PLACE, Category
+from bgk.language.lowering.story import PREPOSITIONS
 from bgk.machine import MachineFault
+from bgk.model.catalog import WHY, Form, Place
+from bgk.model.events import Happening, Sighting, happenings
+from bgk.model.types import LINE, PIECE, PLACE, Category
 from bgk.play import narration, notation
 from bgk.play.moves import IllegalMove, Move
 from bgk.play.stage import Cells, Stage

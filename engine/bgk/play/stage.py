@@ -8,14 +8,14 @@ from functools import cached_property
 from bgk.compiler.inquiries import Runner, as_written, compile_inquiry
 from bgk.compiler.passes import Compiled
 from bgk.diagnostics import RulesetError
-from bgk.language.catalog import STORY, Form, Question, Variable
-from bgk.language.faults import explain
-from bgk.language.types import Category
-from bgk.language.world import hideable_pieces
+from bgk.language.lowering.world import hideable_pieces
 from bgk.machine import MachineFault, PythonMachine
 from bgk.machine.nodes import ASKED
+from bgk.model.catalog import STORY, Form, Question, Variable
+from bgk.model.faults import explain
+from bgk.model.results import Result
+from bgk.model.types import Category
 from bgk.play.moves import Move
-from bgk.play.results import Result
 
 Cells = list[int]
 

@@ -9,17 +9,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bgk import limits
 from bgk.diagnostics import error
-from bgk.language.events import Datum, Sighting, happenings
-from bgk.language.types import Category
 from bgk.machine import MachineFault
 from bgk.machine.nodes import ASKED, SEATS
-from bgk.play import narration, notation, results
+from bgk.model import results
+from bgk.model.events import Datum, Sighting, happenings
+from bgk.model.results import Result
+from bgk.model.types import Category
+from bgk.play import narration, notation
 from bgk.play.campaigns import of_an_adventure
 from bgk.play.layout import layout
 from bgk.play.moves import IllegalMove, Move
 from bgk.play.narration import Told
 from bgk.play.reasons import Asked
-from bgk.play.results import Result
 from bgk.play.stage import Cells, Stage
 from bgk.play.views import Viewer
 

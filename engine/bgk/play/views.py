@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
-from bgk.language.catalog import Variable
-from bgk.language.types import PIECE, PLACE, PLAYER, Category
+from bgk.model.catalog import Variable
+from bgk.model.types import PIECE, PLACE, PLAYER, Category
 from bgk.play.narration import piece_data
 from bgk.play.stage import Cells, Stage
 

@@ -6,7 +6,7 @@ import random
 
 from bgk.diagnostics import RulesetError
 from bgk.play.state import State
-from bgk.terminal.display import Display
+from bgk.terminal.presenter import Display
 from bgk.terminal.text import Line
 
 

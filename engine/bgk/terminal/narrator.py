@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from bgk.play.narration import Told
-from bgk.terminal.looks import Looks
-from bgk.terminal.screen import Screen
+from bgk.terminal.console import Screen
+from bgk.terminal.drawing.looks import Looks
 from bgk.terminal.text import BOLD, PLAIN, Line, Style, joined
 
 _OPENING = ("turn", "adventure", "score")

@@ -11,11 +11,11 @@ import click
 
 from bgk.diagnostics import RulesetError, printable
 from bgk.play.match import Match
-from bgk.terminal.commands import Leaving
-from bgk.terminal.display import Display
+from bgk.terminal.asking.commands import Leaving
+from bgk.terminal.console import Screen
+from bgk.terminal.game_loop import Table
 from bgk.terminal.keeper import resume_command
-from bgk.terminal.screen import Screen
-from bgk.terminal.table import Table
+from bgk.terminal.presenter import Display
 from bgk.terminal.text import DIM
 
 HUMAN = "human"

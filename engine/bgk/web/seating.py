@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from bgk.bots import registry
-from bgk.mechanics.describing import one_line
 from bgk.web import bounds
 from bgk.web.messages import Json, Refused, field
+from bgk.words.values.describing import one_line
 
 HUMAN = "human"
 ID_LETTERS = 12

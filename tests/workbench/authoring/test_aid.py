@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 import bgk
 from bgk.compiler.inquiries import as_written
 from bgk.document import Shelf
-from bgk.language.words import BUILT_IN
+from bgk.language.vocabulary import BUILT_IN
 from bgk.workbench.aid import directions
 from bgk.workbench.aid.english import English
 

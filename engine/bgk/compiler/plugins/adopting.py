@@ -9,10 +9,11 @@ from bgk.compiler.plugins import calls, discovery
 from bgk.compiler.plugins.calls import Signature
 from bgk.diagnostics import RulesetError, Span, error
 from bgk.document import MapNode, Node, Scalar, Shelf
-from bgk.language import expressions, steps, syntax
-from bgk.language.context import Compilation, scalars
-from bgk.language.meanings import Meaning
-from bgk.language.words import FunctionWord
+from bgk.language import syntax
+from bgk.language.lowering import expressions, steps
+from bgk.language.lowering.context import Compilation, scalars
+from bgk.language.lowering.meanings import Meaning
+from bgk.language.vocabulary import FunctionWord
 
 _SECTIONS = ("define", "procedures")
 

@@ -16,16 +16,16 @@ from bgk.compiler.plugins import discovery
 from bgk.compiler.plugins.handle import Handle
 from bgk.compiler.plugins.values import CATEGORIES, Translator
 from bgk.diagnostics import Diagnostic, RulesetError, Span
-from bgk.language.bindings import widened
-from bgk.language.context import Compilation
-from bgk.language.faults import explain
-from bgk.language.items import LONGEST_LIST, Collector, row_of
-from bgk.language.meanings import Meaning, Value
-from bgk.language.types import NUMBER, PIECE, SYMBOL, Category, things, type_of
+from bgk.language.lowering.context import Compilation
+from bgk.language.lowering.items import LONGEST_LIST, Collector, row_of
+from bgk.language.lowering.local_names import widened
+from bgk.language.lowering.meanings import Meaning, Value
 from bgk.machine import MachineFault
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, Expr, HostCall, Local
-from bgk.mechanics import players
+from bgk.model.faults import explain
+from bgk.model.types import NUMBER, PIECE, SYMBOL, Category, things, type_of
+from bgk.words.flow import players
 
 LARGEST_TABLE = 20_000  # sets of arguments, which is every pair of cells on an 11 by 11 grid
 _TYPES = "int, bool, Place, Seat, Symbol or Piece"

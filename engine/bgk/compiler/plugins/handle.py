@@ -8,10 +8,10 @@ from typing import Any
 from bgk.compiler.inquiries import as_written, compile_later, record_answer
 from bgk.compiler.plugins.values import Piece, Place, Seat, Translator
 from bgk.document import MapNode
-from bgk.language import steps
-from bgk.language.context import Compilation
-from bgk.language.events import Datum, Sighting, happenings
-from bgk.language.types import PLAYER
+from bgk.language.lowering import steps
+from bgk.language.lowering.context import Compilation
+from bgk.model.events import Datum, Sighting, happenings
+from bgk.model.types import PLAYER
 
 
 class Handle:

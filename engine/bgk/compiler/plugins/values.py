@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bgk import limits
-from bgk.language.catalog import Catalog
-from bgk.language.types import NUMBER, PIECE, PLACE, PLAYER, SYMBOL, TRUTH, Category
+from bgk.model.catalog import Catalog
+from bgk.model.types import NUMBER, PIECE, PLACE, PLAYER, SYMBOL, TRUTH, Category
 
 
 class Seat(str):

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bgk.lab.wording import plainly
-from bgk.language.catalog import Catalog, Variable
-from bgk.language.events import Datum, Sighting, happenings
-from bgk.language.types import NUMBER, PIECE, Category
+from bgk.model.catalog import Catalog, Variable
+from bgk.model.events import Datum, Sighting, happenings
+from bgk.model.types import NUMBER, PIECE, Category
 from bgk.play.stage import Cells, Stage
 
 Facts = tuple[tuple[str, int | str], ...]

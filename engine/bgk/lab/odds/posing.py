@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from bgk.compiler.passes import compile_ruleset
 from bgk.diagnostics import RulesetError, Source, Span
 from bgk.document import ListNode, MapNode, Node, Scalar, as_list, as_mapping, parse_yaml
-from bgk.language.context import Request, scalars
+from bgk.language.lowering.context import Request, scalars
 from bgk.play.game import Game
 from bgk.play.stage import Stage
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from bgk.document import MapNode, Node
 from bgk.lab.data import Data
 from bgk.lab.odds.posing import Setting
-from bgk.lab.sections import Section, as_text
+from bgk.lab.report.sections import Section, as_text
 from bgk.lab.wording import counted, ordinal, percent, plainly, with_interval
-from bgk.language.context import walk
-from bgk.mechanics.describing import one_line
+from bgk.language.lowering.context import walk
+from bgk.words.values.describing import one_line
 
 _LONGEST_FRACTION = 40
 _MOST_ROWS = 100

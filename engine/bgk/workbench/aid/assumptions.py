@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from bgk.diagnostics import Span
 from bgk.document import ListNode, MapNode, Node, Scalar
-from bgk.mechanics.describing import title_of
 from bgk.play.game import Game
+from bgk.words.values.describing import title_of
 from bgk.workbench.aid.pages import Entry, Section
 
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
 from bgk.document import MapNode, as_mapping
-from bgk.language.catalog import Board, Catalog, Named, PieceType, Place, Plain
-from bgk.language.types import NUMBER
-from bgk.mechanics import tables
-from bgk.mechanics.describing import title_of
+from bgk.model.catalog import Board, Catalog, Named, PieceType, Place, Plain
+from bgk.model.types import NUMBER
 from bgk.play.stage import Stage
+from bgk.words.values import row_tables
+from bgk.words.values.describing import title_of
 from bgk.workbench.aid.english import English, joined, sentence
 from bgk.workbench.aid.pages import Entry
 
@@ -48,7 +48,7 @@ def _tables(stage: Stage, english: English) -> Iterator[Entry]:
     document = stage.compiled.compilation.document
     symbols = {each.name: each for each in stage.catalog.symbols}
     for key, written in document.mapping("symbols").pairs():
-        named = (symbols[name.text] for name, _ in tables.rows(written))
+        named = (symbols[name.text] for name, _ in row_tables.rows(written))
         notes = tuple(Entry(_label(each), text) for each in named if (text := words(_facts(each), each.text)))
         if notes:
             yield Entry(title_of(key.text).capitalize(), "", notes)

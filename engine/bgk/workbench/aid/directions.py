@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from bgk.document import MapNode, Node, Scalar, as_list, as_mapping
 from bgk.language import syntax
-from bgk.language.parser import parse_assignment
-from bgk.language.steps import COMMON_KEYS, signature
-from bgk.language.words import BUILT_IN
-from bgk.mechanics.describing import title_of
+from bgk.language.lowering.steps import COMMON_KEYS, signature
+from bgk.language.syntax.parser import parse_assignment
+from bgk.language.vocabulary import BUILT_IN
+from bgk.words.values.describing import title_of
 from bgk.workbench.aid.english import English, joined, says, sentence
 from bgk.workbench.aid.pages import Entry
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 
 from bgk.document import ListNode, MapNode, Node, Scalar, as_mapping
 from bgk.language import syntax
-from bgk.language.catalog import Catalog
-from bgk.language.parser import parse
-from bgk.language.steps import signature
+from bgk.language.lowering.steps import signature
 from bgk.language.syntax import Tree
-from bgk.mechanics.describing import title_of
+from bgk.language.syntax.parser import parse
+from bgk.model.catalog import Catalog
+from bgk.words.values.describing import title_of
 
 # Each comparison, then its denial.
 _COMPARISONS = {

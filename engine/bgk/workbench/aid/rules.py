@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from bgk.document import MapNode, Node, Scalar, as_mapping
-from bgk.language.steps import Procedures, signature
-from bgk.mechanics.describing import title_of
-from bgk.mechanics.guards import uses_any
+from bgk.language.lowering.steps import Procedures, signature
 from bgk.play.stage import Stage
+from bgk.words.decisions.guards import uses_any
+from bgk.words.values.describing import title_of
 from bgk.workbench.aid.components import components, shown, words
 from bgk.workbench.aid.directions import OUTCOMES, Directions
 from bgk.workbench.aid.english import English, joined, sentence

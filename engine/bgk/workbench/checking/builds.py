@@ -10,13 +10,13 @@ from bgk.compiler import schemas
 from bgk.compiler.spreadsheets import with_spreadsheets
 from bgk.diagnostics import Diagnostic, RulesetError, Source
 from bgk.document import ListNode, MapNode, Node, Scalar, Shelf, as_mapping
-from bgk.language.catalog import AUDIT, STORY, TALLY, WHY
-from bgk.language.context import Compilation, Request
-from bgk.language.words import BUILT_IN
+from bgk.language.lowering.context import Compilation, Request
+from bgk.language.vocabulary import BUILT_IN
 from bgk.machine import PythonMachine
-from bgk.mechanics import players as seating
+from bgk.model.catalog import AUDIT, STORY, TALLY, WHY
 from bgk.play import campaigns
 from bgk.play.game import Game, Players, followed_by
+from bgk.words.flow import players as seating
 from bgk.workbench.checking import salvage
 from bgk.workbench.checking.derivations import Derivations
 from bgk.workbench.checking.report import Report, Setting, players_in_words

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from bgk.diagnostics import Diagnostic, Span
 from bgk.document import MapNode
-from bgk.language.catalog import Board, Catalog
-from bgk.language.context import scalars, walk
-from bgk.language.parser import IDENTIFIER
+from bgk.language.lowering.context import scalars, walk
+from bgk.language.syntax.parser import IDENTIFIER
+from bgk.model.catalog import Board, Catalog
 from bgk.workbench.checking.builds import Build
 
 _WHY_NOT = {

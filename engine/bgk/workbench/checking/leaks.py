@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bgk.diagnostics import Diagnostic, Span
-from bgk.language.events import Datum, Happening, Sighting, happenings
 from bgk.machine import MachineFault
 from bgk.machine.nodes import ASKED
+from bgk.model.events import Datum, Happening, Sighting, happenings
 from bgk.play.stage import Cells
 from bgk.workbench.checking.builds import Build
 from bgk.workbench.checking.derivations import Holder

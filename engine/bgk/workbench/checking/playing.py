@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 
 from bgk.diagnostics import Diagnostic, Span
 from bgk.document import as_mapping
-from bgk.language.catalog import Form
-from bgk.language.context import scalars
-from bgk.language.parser import IDENTIFIER
+from bgk.language.lowering.context import scalars
+from bgk.language.syntax.parser import IDENTIFIER
+from bgk.model.catalog import Form
 from bgk.workbench.checking import endless
 from bgk.workbench.checking.builds import Build
 from bgk.workbench.checking.quick_game import QuickGame

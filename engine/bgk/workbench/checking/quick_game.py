@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bgk.diagnostics import Diagnostic, RulesetError
-from bgk.language.catalog import Form
 from bgk.machine import MachineFault
 from bgk.machine.nodes import ASKED, SEATS
+from bgk.model.catalog import Form
 from bgk.play.match import Match
 from bgk.play.stage import Cells
 from bgk.workbench.checking.builds import Build

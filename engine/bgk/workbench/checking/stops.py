@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from bgk.diagnostics import Diagnostic
-from bgk.language.faults import explain
-from bgk.language.types import PLACE
 from bgk.machine import MachineFault
 from bgk.machine.nodes import ASKED
+from bgk.model.faults import explain
+from bgk.model.types import PLACE
 from bgk.play.reasons import Asked
 from bgk.play.stage import Cells, Stage
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from bgk.diagnostics import Diagnostic, Span, closest
 from bgk.document import ListNode, MapNode, Node, Scalar, as_list, as_mapping
 from bgk.language import schema
-from bgk.language.context import Compilation, scalars
-from bgk.language.parser import IDENTIFIER
-from bgk.language.steps import Procedures
-from bgk.mechanics.actions import Actions
-from bgk.mechanics.tables import Columns
-from bgk.mechanics.triggers import Triggers
+from bgk.language.lowering.context import Compilation, scalars
+from bgk.language.lowering.steps import Procedures
+from bgk.language.syntax.parser import IDENTIFIER
+from bgk.words.decisions.actions import Actions
+from bgk.words.flow.triggers import Triggers
+from bgk.words.values.row_tables import Columns
 from bgk.workbench.checking.builds import Build
 
 # The others do their work by being there: a seat is played, a board is shown, a piece is set out.

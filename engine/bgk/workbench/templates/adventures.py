@@ -9,9 +9,9 @@ from textwrap import indent
 
 from bgk.diagnostics import RulesetError, did_you_mean
 from bgk.document import MapNode, Scalar, as_list, as_mapping, plain
-from bgk.mechanics.describing import one_line
 from bgk.play.game import Game, load, new_shelf
 from bgk.play.match import Match
+from bgk.words.values.describing import one_line
 from bgk.workbench.templates import Draft
 from bgk.workbench.testing.recording import as_yaml
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
 from bgk.document import MapNode, Scalar, plain
-from bgk.language.parser import parse
+from bgk.language.syntax.parser import parse
 from bgk.play.moves import IllegalMove, Move
 from bgk.play.state import State, position_of
 from bgk.workbench.testing.secrets import visibility

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from bgk import bundled
 from bgk.diagnostics import Span, printable
-from bgk.language.catalog import TRACE
-from bgk.language.events import happenings
 from bgk.machine import MachineFault
+from bgk.model.catalog import TRACE
+from bgk.model.events import happenings
 from bgk.play.game import Game
 from bgk.play.match import Match
 from bgk.play.stage import Cells, Stage

@@ -25,6 +25,6 @@ def explain(verdict: Verdict) -> str:
 
 
 def _table(state: State) -> str:
-    from bgk.terminal.picture import view_as_text  # slow to import, and pytest loads this module in every run
+    from bgk.terminal.drawing.whole_view import view_as_text
 
     return view_as_text(state.layout, state.view(None), width=96)

@@ -6,8 +6,8 @@ from typing import Any
 
 from bgk.diagnostics import error
 from bgk.language import syntax
-from bgk.language.events import Sighting, happenings
-from bgk.language.types import PIECE, PLACE
+from bgk.model.events import Sighting, happenings
+from bgk.model.types import PIECE, PLACE
 from bgk.play.state import State, position_of
 from bgk.play.views import HIDDEN
 from bgk.workbench.testing.values import evaluate

@@ -1,0 +1,43 @@
+"""Simulation from Python."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from bgk.lab.report.summary import summary
+from bgk.lab.simulation.plan import Table, plan_for
+from bgk.lab.simulation.spreading import Workers, cores, parts
+from bgk.lab.simulation.totals import Figures
+from bgk.machine.backends import BACKENDS, Backend
+from bgk.play.game import Game
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+def simulate(
+    game: Game,
+    games: int = 1000,
+    *,
+    bots: Sequence[str] = ("random",),
+    seed: int | None = None,
+    track: Sequence[str] = (),
+    backend: Backend = "auto",
+    executor: Executor | None = None,
+    jobs: int | None = None,
+) -> dict[str, Any]:
+    """Plays so many games, and gives what `bgk simulate --json` prints.
+
+    They are played here unless there is an `executor`, which is left open. `jobs` is how many workers it has;
+    by default, as many as this computer has cores. Neither changes the figures.
+    """
+    if games < 1 or (jobs is not None and jobs < 1) or backend not in BACKENDS:
+        raise ValueError(f"`games` and `jobs` must be 1 or more, and `backend` one of {', '.join(BACKENDS)}")
+    if jobs and jobs > 1 and executor is None:
+        raise ValueError("`jobs` needs an `executor`, such as `ProcessPoolExecutor(jobs)`")
+    bots, track = ((each,) if isinstance(each, str) else tuple(each) for each in (bots, track))
+    table, figures = Table(plan_for(game, games, seed, bots=bots, backend=backend, tracked=track)), Figures()
+    for part in parts(table, Workers(jobs or cores(), executor) if executor else Workers(1)):
+        figures.add(part)
+    return summary(table, figures)

@@ -1,0 +1,121 @@
+"""What a simulation is to play, as plain data that any worker can make the game from."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import secrets
+import threading
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from bgk.bots import registry
+from bgk.document import Shelf
+from bgk.lab.simulation.probes import Column, Notes, Probe
+from bgk.machine import PythonMachine
+from bgk.machine.backends import Backend, machine_for
+from bgk.machine.protocol import Machine
+from bgk.model.catalog import TALLY
+from bgk.play.game import Game
+from bgk.play.stage import Stage
+
+_SECONDS_THAT_REPAY_COMPILING = 2
+_MOVES_IN_A_TYPICAL_GAME = 100
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`rules` holds every source file, so workers need none on their own disks."""
+
+    rules: str
+    entry: str
+    players: int | tuple[str, ...] | None
+    options: tuple[tuple[str, object], ...]
+    games: int
+    seed: int
+    bots: tuple[str, ...] = ("random",)
+    backend: Backend = "auto"
+    tracked: tuple[str, ...] = ()
+    keeps_rows: bool = False
+
+    @property
+    def is_random(self) -> bool:
+        return set(self.bots) == {"random"}
+
+    def bot_at(self, seat: int, game: int) -> str:
+        """Seats count from 1. The bots move round by one seat from each game to the next."""
+        return self.bots[(seat - 1 + game) % len(self.bots)]
+
+    def seed_of(self, part: str) -> int:
+        digest = hashlib.blake2b(f"{self.seed:x} {part}".encode(), digest_size=8).digest()
+        return int.from_bytes(digest) >> 1
+
+
+def plan_for(game: Game, games: int, seed: int | None = None, **details: Any) -> Plan:
+    rules, options = json.dumps(game.shelf.bundle()), tuple(game.given_options.items())
+    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    plan = Plan(rules, game.shelf.entry, game.seats, options, games, seed, **details)
+    for name in plan.bots or [""]:
+        registry.create(name, plan.backend)
+    return plan
+
+
+class Bench:
+    """One adventure, ready to be measured."""
+
+    def __init__(self, stage: Stage, plan: Plan) -> None:
+        self.stage, self.catalog, self.plan = stage, stage.catalog, plan
+        notes = stage.compiled.compilation.part(Notes)
+        self.tracked = list(notes.tracked.values())
+        self.has_scores = "score" in stage.compiled.compilation.document
+        regions, seats = self.catalog.regions, range(1, len(self.catalog.seats))
+        self.slots: dict[Column, int] = {
+            **{(name, 0): regions[name].offset for name in ("winners", "ending", "turns")},
+            **{(name, seat): regions[name].offset + seat for name in ("rank", "score") for seat in seats},
+            **{column: region.offset for column, region in notes.regions.items()},
+        }
+
+    @cached_property
+    def machine(self) -> Machine:
+        moves = self.plan.games * _MOVES_IN_A_TYPICAL_GAME
+        return machine_for(self.stage.prepared, self.plan.backend, frozenset({TALLY}), moves)
+
+    def hurry(self) -> None:
+        """For games that have turned out slower than typical ones. Both back ends play the same."""
+        if isinstance(self.machine, PythonMachine):
+            self.machine = machine_for(self.stage.prepared, self.plan.backend, frozenset({TALLY}))
+
+
+class Table:
+    """A plan's game, compiled. Machines add up tallies as they play, so a table serves one thread."""
+
+    def __init__(self, plan: Plan) -> None:
+        shelf = Shelf.from_bundle(json.loads(plan.rules))
+        self.plan = plan
+        self.game = Game(
+            shelf.open(plan.entry), shelf, plan.players, dict(plan.options), observer=Probe(plan.tracked)
+        )
+        self.benches = [Bench(stage, plan) for stage in self.game.stages()]
+        self._seconds = 0.0
+
+    def spend(self, seconds: float) -> None:
+        """Between two lots of games, when the machines' tallies have been read."""
+        before, self._seconds = self._seconds, self._seconds + seconds
+        if (
+            self.plan.is_random
+            and before <= _SECONDS_THAT_REPAY_COMPILING * len(self.benches) < self._seconds
+        ):
+            for bench in self.benches:
+                bench.hurry()
+
+
+_threads = threading.local()
+
+
+def table_for(plan: Plan) -> Table:
+    """A worker compiles a plan once, however many parts of it come its way."""
+    table: Table | None = getattr(_threads, "table", None)
+    if table is None or table.plan != plan:
+        table = _threads.table = Table(plan)
+    return table

@@ -1,0 +1,1 @@
+"""Writes the program for expressions and steps."""

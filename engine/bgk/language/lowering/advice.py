@@ -1,0 +1,94 @@
+"""Guesses at what an author meant, for the help under an error."""
+
+from __future__ import annotations
+
+from bgk.diagnostics import Span, closest, did_you_mean
+from bgk.document.nodes import MapNode, Scalar
+from bgk.language.lowering.context import Compilation, walk
+from bgk.language.syntax.parser import IDENTIFIER
+from bgk.model.types import NUMBER, PIECE, PLACE, PLAYER, Category
+
+_OUT_OF_SCOPE = {
+    "me": "it is nobody's turn here; go through the players with `for: me` and `in: players`",
+    "it": "`it` is each item of a list, after `where` or inside `count`, `sum` and their like",
+    "unit": "`unit` is the piece that acts, in an action that has `for`",
+    **dict.fromkeys(["my", "I", "self", "you"], "the player who acts is `me`"),
+}
+_MOST_GUESSES = 50  # each compares a name with all the others
+
+
+def may_guess(c: Compilation) -> bool:
+    return len(c.diagnostics) < _MOST_GUESSES
+
+
+def for_unknown_name(c: Compilation, name: str, span: Span) -> str | None:
+    if name in _OUT_OF_SCOPE or not may_guess(c):
+        return _OUT_OF_SCOPE.get(name)
+    if belongs := _as_member(c, name):
+        return belongs
+    if name in c.document.mapping("variables"):
+        return "it is a variable, and this must be known before the game starts; make it one of the `options`"
+    if name in c.once("bound names", lambda: _bound_names(c)):
+        return (
+            "a name from `let`, `as`, `for` or `choose` lasts only for the steps after it in the same list;\n"
+            "to keep a value for longer, declare it under `variables`"
+        )
+    if meant := did_you_mean(name, [*c.scope, *c.names, *c.words.names, "true", "false", "none"]):
+        return meant
+    if member := closest(name, (key for _, key in c.attributes)):
+        return _as_member(c, member)
+    is_cell = span.source.name.lower().endswith((".csv", ".tsv"))
+    return "this cell takes a number, or a name that the ruleset declares" if is_cell else None
+
+
+def _as_member(c: Compilation, name: str) -> str | None:
+    if (PLAYER, name) in c.attributes:
+        return f"each player has one: write `{'me' if 'me' in c.scope else c.catalog.seats[1].name}.{name}`"
+    for category in (PIECE, PLACE, Category.SYMBOL):
+        if (category, name) in c.attributes:
+            holder = next((each for each in ("it", "unit", "this") if each in c.scope), "it")
+            return f"it belongs to {category.value}: say which, as in `{holder}.{name}`"
+    return None
+
+
+def _bound_names(c: Compilation) -> set[str]:
+    names = set[str]()
+    for node in (each for each in walk(c.document) if isinstance(each, MapNode)):
+        lets = (IDENTIFIER.match(each.text) for each in node.items("let") if isinstance(each, Scalar))
+        names.update(each[0] for each in lets if each)
+        names.update(
+            node.mapping("choose").entries, [node.text("as"), node.text("for") if "in" in node else ""]
+        )
+    return names
+
+
+def for_missing_member(c: Compilation, subject: Category, name: str) -> str | None:
+    """Where the name is declared, but not for this sort of thing."""
+    declared = c.names.get(name)
+    if declared and subject is PLAYER and declared.what in ("a piece", "a type of piece", "a zone"):
+        return f"for each player to have their own, give `{name}` the key `per: player`"
+    if declared and declared.what == "a variable":
+        own = "; for each player to have their own, declare it under `players`" if subject is PLAYER else ""
+        return f"there is one for the whole game: write `{name}` alone{own}"
+    elsewhere = [category for category, key in c.attributes if key == name and category is not subject]
+    return f"{elsewhere[0].value} has one" if elsewhere else None
+
+
+def for_place_and_number(c: Compilation, *categories: Category | None) -> str | None:
+    """A numbered space is a place, not its number."""
+    numbered = next((each for each in c.catalog.places if each.label), None)
+    if set(categories) != {PLACE, NUMBER} or numbered is None:
+        return None
+    example = f"{numbered.board.name}[{numbered.label}]"
+    return f"a space is written like `{example}`, and its number is its `.number`"
+
+
+def for_list_as_one(c: Compilation, text: str) -> str | None:
+    """Names that read like one thing, and stand for many."""
+    if text in c.catalog.dice:
+        return f"`{text}` is all its faces; to use what was rolled, name it: `roll: {text}` with `as: pips`"
+    subject = text.partition(".")[0]
+    attribute = c.attributes.get((PLAYER, subject))
+    if attribute and attribute.what in ("a type of piece", "a zone"):
+        return f"`{subject}` is everyone's; for the acting player's own, write `me.{text}`"
+    return None

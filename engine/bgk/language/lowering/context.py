@@ -1,0 +1,294 @@
+"""One ruleset being compiled: its names, its state's layout, and the function being written."""
+
+from __future__ import annotations
+
+import re
+from collections import ChainMap
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, TypeVar, cast
+
+from bgk import limits
+from bgk.diagnostics import Diagnostic, RulesetError, Span, error
+from bgk.document import Shelf
+from bgk.document.nodes import ListNode, MapNode, Node, Scalar
+from bgk.language import syntax
+from bgk.language.lowering.meanings import Meaning, Spoiled, Value
+from bgk.language.syntax.parser import IDENTIFIER
+from bgk.machine.builder import Builder
+from bgk.machine.expressions import Operand
+from bgk.machine.nodes import HEADER_SIZE, Block, Function, Region, Table
+from bgk.model.catalog import Catalog, Counter, Site
+from bgk.model.types import Category, Type, things
+
+if TYPE_CHECKING:
+    from bgk.language.vocabulary import Vocabulary
+
+Part = TypeVar("Part")
+# Called wherever something is tallied, with its seat and thing. It may write code that measures the game.
+Observer = Callable[["Compilation", Counter, Operand, Value | None], None]
+
+
+@dataclass
+class Declared:
+    """A top-level name. A callable meaning is lowered afresh wherever the name is used."""
+
+    what: str
+    span: Span
+    meaning: Meaning | Callable[[Span], Meaning]
+    used: bool = False
+
+
+@dataclass
+class Attribute:
+    """A member that the author gave to some things of one category."""
+
+    what: str
+    span: Span
+    subjects: frozenset[int]
+    read: Callable[[Value, Span], Meaning]
+    used: bool = False
+
+
+@dataclass(frozen=True)
+class Mode:
+    """Where steps run. A procedure is compiled once for each mode in which it is called."""
+
+    trigger: Literal["before", "after", "plugin"] | None = None  # a plugin's steps set off no triggers
+    in_turn: bool = False
+    quiet: bool = False
+
+
+@dataclass
+class Frame:
+    """The function being written. A signal leaves its handler's block, or else the function."""
+
+    handlers: dict[str, Block] = field(default_factory=dict)
+    raised: dict[str, Span] = field(default_factory=dict)
+    left: set[Block] = field(default_factory=set)  # the handlers that some signal reaches
+    after_each_step: Callable[[], None] | None = None
+
+
+@dataclass
+class Request:
+    """What the caller asks for: a count or names of seats, and options as values or as typed text."""
+
+    players: int | tuple[str, ...] | None = None
+    options: dict[str, object] = field(default_factory=dict)
+    after_setup: Node | None = None  # steps that arrange a position, for a test or a question
+    observer: Observer | None = None
+
+
+class Compilation:
+    def __init__(self, document: MapNode, shelf: Shelf, words: Vocabulary, request: Request) -> None:
+        self.document, self.shelf, self.words, self.request = document, shelf, words, request
+        self.catalog = Catalog(sites=[Site(document.span)])
+        self.code = Builder()
+        self.initial = [0] * HEADER_SIZE
+        self.exports: dict[str, Function] = {}
+        self.counters = 0
+        self.diagnostics: dict[Diagnostic, None] = {}
+        self.names: dict[str, Declared] = {}
+        self.spoiled: set[str] = set()  # top-level names and members whose declarations were at fault
+        self.attributes: dict[tuple[Category, str], Attribute] = {}
+        self.scope: ChainMap[str, Meaning] = ChainMap()
+        self.mode = Mode()
+        self.frame = Frame()
+        self.span = document.span
+        self.face_reads = 0
+        self.work = 0
+        self._parts: dict[type, object] = {}
+        self._tables: dict[tuple[int, ...], Table] = {}
+        self._table_entries = 0
+        self._memo: dict[Hashable, object] = {}
+
+    def part(self, kind: type[Part]) -> Part:
+        """This compilation's one instance of a mechanic's bookkeeping."""
+        if kind not in self._parts:
+            self._parts[kind] = cast(Callable[[Compilation], Part], kind)(self)
+        return cast(Part, self._parts[kind])
+
+    def once(self, key: Hashable, make: Callable[[], Part]) -> Part:
+        if key not in self._memo:
+            self._memo[key] = make()
+        return cast(Part, self._memo[key])
+
+    # Faults
+
+    @contextmanager
+    def recovering(self, *spoils: str) -> Iterator[None]:
+        """Notes a fault and goes on, so that one run finds them all."""
+        try:
+            yield
+        except RulesetError as fault:
+            if any(each.code.startswith("limit-") for each in fault.diagnostics):
+                raise
+            self.diagnostics.update(dict.fromkeys(fault.diagnostics))
+            for name in spoils:
+                if len(self.scope.maps) > 1:
+                    self.scope[name] = Spoiled()
+                else:
+                    self.spoiled.add(name)
+
+    def warn(self, code: str, message: str, span: Span, help: str | None = None) -> None:
+        self.diagnostics[Diagnostic(code, message, span, help, "warning")] = None
+
+    @property
+    def has_errors(self) -> bool:
+        return any(each.severity == "error" for each in self.diagnostics)
+
+    def site(
+        self, span: Span, code: str = "", message: str = "", help: str | None = None, *values: Type
+    ) -> int:
+        self.catalog.sites.append(Site(span, code, message, help, values))
+        return len(self.catalog.sites) - 1
+
+    def fault(
+        self, only_if: Operand, code: str, message: str, span: Span, help: str | None = None, *values: Value
+    ) -> None:
+        """Stops the game with this error if the condition holds in play."""
+        site = self.site(span, code, message, help, *(value.type for value in values))
+        self.code.fault(only_if, site, *(value.code for value in values))
+
+    @contextmanager
+    def at(self, span: Span) -> Iterator[None]:
+        """Blames the loops written meanwhile on this place in the rules."""
+        outer = self.span, self.code.site
+        self.span, self.code.site = span, self.site(span)
+        yield
+        self.span, self.code.site = outer
+
+    def spend(self) -> None:
+        self.work += 1
+        if max(self.work, self.code.emitted) > limits.INSTRUCTIONS:
+            raise too_many_instructions(self.span)
+
+    # Names
+
+    def declare(self, name: Scalar, what: str, meaning: Meaning | Callable[[Span], Meaning]) -> None:
+        check_name(name)
+        if earlier := self.names.get(name.text):
+            raise clash(name, earlier.what, earlier.span)
+        self.names[name.text] = Declared(what, name.span, meaning)
+
+    def attach(self, category: Category, name: Scalar, attribute: Attribute) -> None:
+        check_name(name)
+        if earlier := self.attributes.get((category, name.text)):
+            raise clash(name, earlier.what, earlier.span)
+        self.attributes[category, name.text] = attribute
+
+    @contextmanager
+    def scoped(
+        self, names: dict[str, Meaning] | None = None, parent: ChainMap[str, Meaning] | None = None
+    ) -> Iterator[None]:
+        outer = self.scope
+        self.scope = (outer if parent is None else parent).new_child(names)
+        try:
+            yield
+        finally:
+            self.scope = outer
+
+    @contextmanager
+    def in_mode(self, mode: Mode) -> Iterator[None]:
+        outer, self.mode = self.mode, mode
+        try:
+            yield
+        finally:
+            self.mode = outer
+
+    @property
+    def written(self) -> list[Node]:
+        return [self.document, *filter(None, [self.request.after_setup])]
+
+    @cached_property
+    def mentioned(self) -> frozenset[str]:
+        """Every word in the ruleset, so that a game pays only for the features that it names."""
+        return frozenset(
+            word
+            for part in self.written
+            for scalar in scalars(part)
+            for word in IDENTIFIER.findall(scalar.text)
+        )
+
+    def every(self, category: Category) -> Type:
+        catalog = self.catalog
+        count = {
+            Category.PLAYER: len(catalog.seats),
+            Category.PIECE: len(catalog.first_faces),
+            Category.PLACE: len(catalog.places),
+            Category.LINE: len(catalog.lines),
+            Category.SYMBOL: len(catalog.symbols),
+            Category.TEXT: len(catalog.texts),
+            Category.FACE: len(catalog.faces),
+        }.get(category, 1)
+        return self.once((category, count), lambda: things(category, range(1, count)))
+
+    # Memory
+
+    def allocate(self, name: str, size: int) -> Region:
+        self.check_size(len(self.initial) + size)
+        region = Region(name, len(self.initial), max(1, size))
+        self.initial += [0] * region.size
+        return region
+
+    def region(self, name: str, size: int = 1) -> Region:
+        """A stretch of the state that the kernel keeps, made when it is first needed."""
+        if name not in self.catalog.regions:
+            self.catalog.regions[name] = self.allocate(name, size)
+        return self.catalog.regions[name]
+
+    def table(self, values: Iterable[int], name: str = "table") -> Table:
+        entries = tuple(map(int, values)) or (0,)
+        if entries not in self._tables:
+            self._table_entries += len(entries)
+            self.check_size(self._table_entries)
+            self._tables[entries] = Table(name, entries)
+        return self._tables[entries]
+
+    def check_size(self, entries: int) -> None:
+        if entries > limits.TABLE_ENTRIES:
+            message = f"this needs more than {limits.TABLE_ENTRIES:,} table entries, which is the limit"
+            raise error("limit-table-entries", message, self.span)
+
+
+def too_many_instructions(span: Span) -> RulesetError:
+    message = f"the rules come to more than {limits.INSTRUCTIONS:,} instructions, which is the limit"
+    help = "a definition is written out wherever it is used; keep a result with `let` instead"
+    return error("limit-instructions", message, span, help)
+
+
+def check_name(name: Scalar) -> None:
+    if name.text in syntax.KEYWORDS:
+        raise error("bad-name", f"`{name.text}` is a word of the language, and cannot be a name", name.span)
+    if not IDENTIFIER.fullmatch(name.text):
+        fixed = "_".join(re.findall(r"\w+", name.text)).lower() or "my_name"
+        fixed = fixed if IDENTIFIER.match(fixed) else f"number_{fixed}"
+        help = f"write `{fixed}`; what players read goes in its `name`"
+        message = (
+            f"`{name.text}` cannot be a name: a name is letters, digits and `_`, and starts with a letter"
+        )
+        raise error("bad-name", message, name.span, help)
+
+
+def clash(name: Scalar, what: str, earlier: Span) -> RulesetError:
+    help = (
+        "rename this, or name the seats under `players: seats`" if what == "a seat" else "rename one of them"
+    )
+    return error("name-clash", f"`{name.text}` is already {what}, at {earlier}", name.span, help)
+
+
+def walk(node: Node) -> Iterator[Node]:
+    pending = [node]
+    while pending:
+        part = pending.pop()
+        yield part
+        if isinstance(part, ListNode):
+            pending += reversed(part.items)
+        elif isinstance(part, MapNode):
+            pending += (each for pair in reversed(list(part.pairs())) for each in reversed(pair))
+
+
+def scalars(node: Node) -> Iterator[Scalar]:
+    return (part for part in walk(node) if isinstance(part, Scalar))

@@ -1,0 +1,280 @@
+"""Lists. Most never exist in play: a query over one becomes a single loop. No list holds `none`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
+
+from bgk.language.lowering.context import Compilation
+from bgk.language.lowering.meanings import Meaning, Value
+from bgk.machine import expressions as x
+from bgk.machine.nodes import Array, Assign, Body, Const, Expr, Local, LocalArray
+from bgk.model.types import NOTHING, Category, Type, numbers, type_of
+
+LONGEST_LIST = 4096
+OPEN_ENDED_LIST = 256  # room for a range of numbers whose ends have no known bounds
+
+
+class Items(Meaning):
+    """`most` bounds the length. `constants` are the items, if they are known before play."""
+
+    type: Type
+    most: int
+    distinct: bool = False
+    constants: tuple[int, ...] | None = None
+    whole: bool = False  # it takes in all of each shuffled layer that it touches, so the faces may be read
+    searched: Derived | None = None  # the query that read such faces, and so made its order meaningless
+
+    @property
+    def readable(self) -> Type:
+        """The type of `it`."""
+        return replace(self.type, blind=self.type.blind and not self.whole)
+
+    def each(self, c: Compilation) -> AbstractContextManager[Value]:
+        """Writes a loop; what is written meanwhile is its body, which must not change the game."""
+        raise NotImplementedError
+
+    def size(self, c: Compilation) -> Expr:
+        total = c.code.local(0, "count")
+        with self.each(c):
+            c.code.assign(total, x.add(total, 1))
+        return total
+
+    def contains(self, c: Compilation, value: Value) -> Expr:
+        wanted = c.code.simple(value.code)
+        return self.exists(c, lambda item: x.equal(item.code, wanted))
+
+    def exists(self, c: Compilation, test: Callable[[Value], Expr] = lambda _: x.TRUE) -> Expr:
+        found = c.code.local(0, "found")
+        with c.code.block() as search, self.each(c) as item, c.code.when(test(item)):
+            c.code.assign(found, 1)
+            c.code.leave(search)
+        return found
+
+    def first(self, c: Compilation) -> Value:
+        found = c.code.local(0, "first")
+        with c.code.block() as search, self.each(c) as item:
+            c.code.assign(found, item.code)
+            c.code.leave(search)
+        return self.or_nothing(found)
+
+    def or_nothing(self, code: Expr) -> Value:
+        """One of the items, or else none (0, among numbers)."""
+        if self.type.category.is_thing:
+            return Value(self.type, code, optional=True)
+        return Value(replace(self.type, low=min(0, self.type.low), high=max(0, self.type.high)), code)
+
+    def describe(self) -> str:
+        return "an empty list" if self.type.category is NOTHING else f"a list of {self.type.category.plural}"
+
+
+class Stored(Items):
+    """`length` entries of an array, from `start`."""
+
+    def __init__(
+        self, type: Type, array: Array, start: Expr, length: Expr, most: int, distinct: bool
+    ) -> None:
+        self.type, self.array, self.start, self.length = type, array, start, length
+        self.most, self.distinct = most, distinct
+
+    @contextmanager
+    def each(self, c: Compilation) -> Iterator[Value]:
+        with c.code.count(self.start, x.add(self.start, self.length), self.most) as index:
+            yield Value(self.type, c.code.local(x.load(self.array, index), "item"))
+
+    def size(self, c: Compilation) -> Expr:
+        return self.length
+
+    def at(self, index: Expr) -> Expr:
+        return x.load(self.array, x.add(self.start, index))
+
+
+class Listed(Items):
+    """A list that is known before play."""
+
+    def __init__(
+        self, category: Category, values: Iterable[int], members: dict[str, Meaning] | None = None
+    ) -> None:
+        self.values = self.constants = tuple(values)
+        self.type = type_of(category, self.values)
+        self.most = len(self.values)
+        self.distinct = len(set(self.values)) == self.most
+        self.members = members or {}
+
+    @contextmanager
+    def each(self, c: Compilation) -> Iterator[Value]:
+        if self.most == 1:
+            yield Value(self.type, Const(self.values[0]))
+        elif self.values and self.values == tuple(range(self.values[0], self.values[0] + self.most)):
+            with c.code.count(self.values[0], self.values[-1] + 1) as item:
+                yield Value(self.type, item)
+        else:
+            with c.code.count(0, self.most) as index:
+                yield Value(self.type, c.code.local(x.load(c.table(self.values), index), "item"))
+
+    def size(self, c: Compilation) -> Expr:
+        return Const(self.most)
+
+    def contains(self, c: Compilation, value: Value) -> Expr:
+        return is_among(c, value, frozenset(self.values))
+
+    def first(self, c: Compilation) -> Value:
+        return Value(self.type, Const(self.values[0])) if self.values else self.or_nothing(Const(0))
+
+    def identity(self) -> Hashable:
+        return self.type.category, self.values
+
+    def member(self, name: str) -> Meaning | None:
+        return self.members.get(name)
+
+
+class Interval(Items):
+    """`low..high`, both included."""
+
+    distinct = True
+
+    def __init__(self, low: Value, high: Value) -> None:
+        self.low, self.high = low.code, high.code
+        self.type = numbers(low.type.low, max(low.type.low, high.type.high))
+        self.most = self.type.high - self.type.low + 1
+
+    @contextmanager
+    def each(self, c: Compilation) -> Iterator[Value]:
+        stop = x.binary("+", self.high, 1, c.code.site)
+        with c.code.count(self.low, stop, self.most if self.type.is_bounded else None) as item:
+            yield Value(self.type, item)
+
+    def contains(self, c: Compilation, value: Value) -> Expr:
+        return x.within(c.code.simple(value.code), self.low, self.high)
+
+
+class Derived(Items):
+    """What `derive` makes of each item of `source`: an item, none, or a list of items.
+
+    With `is_filter`, it gives instead the condition on which the item itself is kept.
+    """
+
+    def __init__(
+        self, c: Compilation, source: Items, derive: Callable[[Value], Value | Items], is_filter: bool = False
+    ) -> None:
+        self.source, self.derive, self.is_filter = source, derive, is_filter
+        # The type is needed now. The code that finds it is kept for the first loop.
+        reads, item = c.face_reads, Local("item")
+        with c.code.into([]) as body:
+            result = derive(Value(source.readable, item))
+        self.unused: tuple[Local, Body, Value | Items] | None = item, body, result
+        is_search = source.type.blind and source.whole and c.face_reads > reads
+        self.searched = self if is_search else source.searched
+        self.whole = source.whole if is_filter else isinstance(result, Items) and result.whole
+        if is_filter:
+            self.type = source.readable if is_search else source.type
+        else:
+            self.type = result.type
+        self.most = source.most * (result.most if isinstance(result, Items) else 1)
+        self.distinct = is_filter and source.distinct
+
+    @contextmanager
+    def each(self, c: Compilation) -> Iterator[Value]:
+        with self.source.each(c) as item:
+            result = self._derived(c, item)
+            if isinstance(result, Items):
+                with result.each(c) as inner:
+                    yield inner
+            elif self.is_filter:
+                with c.code.when(result.code):
+                    yield Value(self.type, item.code)
+            else:
+                code = c.code.simple(result.code)
+                with c.code.when(x.unequal(code, 0) if result.optional else x.TRUE):
+                    yield Value(self.type, code)
+
+    def _derived(self, c: Compilation, item: Value) -> Value | Items:
+        if self.unused is None:
+            return self.derive(Value(self.source.readable, item.code))
+        (variable, body, result), self.unused = self.unused, None
+        c.code.body += [Assign(variable, item.code), *body]
+        return result
+
+
+class Collector:
+    """Fills a new list."""
+
+    def __init__(self, c: Compilation, most: int) -> None:
+        self.c, self.may_overflow = c, most > LONGEST_LIST
+        self.most = most if not self.may_overflow else OPEN_ENDED_LIST if most > 1 << 30 else LONGEST_LIST
+        self.array: LocalArray = c.code.array(self.most)
+        self.length = c.code.local(0, "length")
+
+    def add(self, value: Value) -> None:
+        c = self.c
+        code = c.code.simple(value.code) if value.optional else value.code
+        with c.code.when(x.unequal(code, 0) if value.optional else x.TRUE):
+            if self.may_overflow:
+                message = f"this list grows past {self.most} items"
+                c.fault(x.equal(self.length, self.most), "list-too-long", message, c.span)
+            c.code.store(self.array, self.length, code)
+            c.code.assign(self.length, x.add(self.length, 1))
+
+    def extend(self, items: Items) -> None:
+        with items.each(self.c) as item:
+            self.add(item)
+
+    def finish(self, type: Type, distinct: bool = False) -> Stored:
+        return Stored(type, self.array, Const(0), self.length, self.most, distinct)
+
+
+def snapshot(c: Compilation, items: Items) -> Stored:
+    """The list as it is now, whatever changes later."""
+    if items.constants is not None:
+        table = c.table(items.constants)
+        return Stored(items.type, table, Const(0), Const(items.most), items.most, items.distinct)
+    collector = Collector(c, items.most)
+    collector.extend(items)
+    copy = collector.finish(items.type, items.distinct)
+    copy.whole = items.whole
+    return copy
+
+
+def row_of(c: Compilation, category: Category, rows: dict[int, tuple[int, ...]], key: Value) -> Items:
+    """The constant list that belongs to a thing."""
+    if isinstance(key.code, Const):
+        return Listed(category, rows.get(key.code.value, ()))
+    starts, flat = [0], list[int]()
+    for thing in range(key.type.high + 1):
+        flat += rows.get(thing, ()) if thing in key.type.members else ()
+        starts.append(len(flat))
+    possible = [rows.get(thing, ()) for thing in key.type.members]
+    thing_code, bounds = c.code.simple(key.code), c.table(starts)
+    start = c.code.keep(x.load(bounds, thing_code))
+    length = x.subtract(x.load(bounds, x.add(thing_code, 1)), start)
+    most, distinct = max(map(len, possible), default=0), all(len(set(row)) == len(row) for row in possible)
+    return Stored(type_of(category, flat), c.table(flat), start, length, most, distinct)
+
+
+def look_up(c: Compilation, thing: Value, entry: Callable[[int], int]) -> Expr:
+    """`entry` of a thing that is not none: a constant where it can be, or else a table."""
+    if isinstance(thing.code, Const):
+        return Const(entry(thing.code.value) if thing.code.value else 0)
+    entries = {member: int(entry(member)) for member in thing.type.members}
+    if len(set(entries.values())) <= 1:
+        return Const(next(iter(entries.values()), 0))
+    return x.load(c.table(entries.get(member, 0) for member in range(thing.type.high + 1)), thing.code)
+
+
+def is_among(c: Compilation, value: Value, wanted: frozenset[int]) -> Expr:
+    if isinstance(value.code, Const):
+        return Const(value.code.value in wanted)
+    if value.category.is_thing:
+        wanted &= value.type.members
+        if wanted and wanted == value.type.members:
+            return x.unequal(value.code, 0) if value.optional else x.TRUE
+    if not wanted:
+        return x.FALSE
+    low, high, code = min(wanted), max(wanted), c.code.simple(value.code)
+    if high - low + 1 == len(wanted):
+        return x.within(code, low, high)
+    if value.category.is_thing:
+        return x.load(c.table(member in wanted for member in range(value.type.high + 1)), code)
+    listed = snapshot(c, Listed(value.category, sorted(wanted)))
+    return listed.contains(c, Value(value.type, code))

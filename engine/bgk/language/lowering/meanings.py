@@ -1,0 +1,85 @@
+"""What an expression can stand for while it is being compiled."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from bgk.diagnostics import Span
+from bgk.machine.nodes import Const, Expr
+from bgk.model.types import CONDITION, NO_TYPE, Category, Type, type_of
+
+
+class Meaning:
+    """`assign` is there if a `set` step may change it; `lookup`, if square brackets take keys of its own."""
+
+    assign: Callable[[Meaning, Span], None] | None = None
+    lookup: Lookup | None = None
+
+    def describe(self) -> str:
+        raise NotImplementedError
+
+    def identity(self) -> Hashable | None:
+        """What tells it apart, if it is wholly known before play."""
+        return None
+
+    def member(self, name: str) -> Meaning | None:
+        """A member that this very thing has, such as a grid's `rows`."""
+        return None
+
+
+@dataclass(eq=False)
+class Value(Meaning):
+    """One integer. An `optional` thing may be none."""
+
+    type: Type
+    code: Expr
+    optional: bool = False
+    assign: Callable[[Meaning, Span], None] | None = None
+
+    @property
+    def category(self) -> Category:
+        return self.type.category
+
+    def describe(self) -> str:
+        return self.category.value
+
+
+@dataclass(eq=False)
+class Lookup(Meaning):
+    """One of something for each key: `height[column]`."""
+
+    keys: Type
+    get: Callable[[Value, Span], Meaning]
+    has: Callable[[Value], Expr] | None = None
+
+    def describe(self) -> str:
+        return f"a table, which needs {self.keys.category.value} in square brackets"
+
+
+@dataclass(eq=False)
+class Runnable(Meaning):
+    """Steps that a `run` step can carry out."""
+
+    run: Callable[[Span], None]
+
+    def describe(self) -> str:
+        return "a list of steps"
+
+
+class Spoiled(Meaning):
+    """A name whose declaration was at fault. Using it adds no second error."""
+
+    def describe(self) -> str:
+        return "unknown"
+
+
+def constant(category: Category, value: int) -> Value:
+    return Value(type_of(category, [value]), Const(value), optional=category.is_thing and not value)
+
+
+def condition(code: Expr) -> Value:
+    return Value(CONDITION, code)
+
+
+NONE = Value(NO_TYPE, Const(0), optional=True)

@@ -1,0 +1,187 @@
+"""Steps as functions of the program, and the signals that cut them short."""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+from bgk import limits
+from bgk.diagnostics import Span, error
+from bgk.language.lowering.context import Compilation, Frame
+from bgk.language.lowering.items import LONGEST_LIST, Items, Stored, snapshot
+from bgk.language.lowering.local_names import bind
+from bgk.language.lowering.meanings import Meaning, Value
+from bgk.machine import expressions as x
+from bgk.machine.nodes import Block, Clear, Const, Function, Local, Region, Return
+
+# A function that a signal leaves returns the signal's number, counted from 1.
+SIGNALS = ("end_turn", "fail", "cancel")
+_MISPLACED = {
+    "end_turn": "it is nobody's turn here, so there is none to end",
+    "fail": "`fail` belongs in a trial's `attempt`",
+    "cancel": "`cancel` belongs in a `before` trigger",
+}
+
+
+class _Compiling:
+    def __init__(self, c: Compilation) -> None:
+        self.keys: set[Hashable] = set()
+
+
+@contextmanager
+def writing(c: Compilation, function: Function) -> Iterator[Frame]:
+    """Writes the body of a function, which sees none of the caller's names."""
+    outer, c.frame = c.frame, Frame()
+    try:
+        with c.code.into(function.body), c.scoped(parent=ChainMap()):
+            yield c.frame
+    finally:
+        c.frame = outer
+
+
+def helper(c: Compilation, key: Hashable, arity: int, write: Callable[..., x.Operand | None]) -> Function:
+    """One of the kernel's own functions, written once. `write` gets the parameters, and gives the result."""
+
+    def make() -> Function:
+        function = Function(str(key), tuple(Local("argument") for _ in range(arity)), [])
+        with writing(c, function):
+            result = write(*function.parameters)
+            if result is not None:
+                c.code.emit(Return(x.expr(result)))
+        return function
+
+    return c.once(("helper", key), make)
+
+
+def call(
+    c: Compilation,
+    key: Hashable,
+    name: str,
+    span: Span,
+    arguments: dict[str, Meaning],
+    write: Callable[[], None],
+) -> None:
+    """Calls what `write` writes, which is compiled once for each mode and each set of argument types."""
+    if "me" in c.scope:
+        arguments = {"me": c.scope["me"], **arguments}
+    signature = tuple((each, _signature(meaning, span)) for each, meaning in arguments.items())
+    compiling = c.part(_Compiling).keys
+    if (key, c.mode.trigger) in compiling:
+        help = "use `while` or `repeat` to do something again"
+        raise error("recursion", f"`{name}` leads back to itself here", span, help)
+    if len(compiling) >= limits.NESTED_CALLS:
+        message = f"procedures, actions and triggers are nested more than {limits.NESTED_CALLS} deep here"
+        raise error("limit-nesting", message, span, "have fewer of them call one another")
+    compiling.add((key, c.mode.trigger))
+    try:
+        function, frame, lists = c.once((key, c.mode, signature), lambda: _compile(c, name, arguments, write))
+    finally:
+        compiling.discard((key, c.mode.trigger))
+    passed = []
+    for each, meaning in arguments.items():
+        if isinstance(meaning, Value):
+            passed.append(meaning.code)
+        elif isinstance(meaning, Items) and each in lists:
+            copy = snapshot(c, meaning)
+            with c.code.count(0, copy.length, copy.most) as index:
+                c.code.store(lists[each], index, copy.at(index))
+            passed.append(copy.length)
+    if not frame.raised:
+        return c.code.run(function, *passed)
+    outcome = c.code.call(function, *passed)
+    for word, origin in frame.raised.items():
+        with c.code.when(x.equal(outcome, SIGNALS.index(word) + 1)):
+            signal(c, word, origin)
+    return None
+
+
+def _signature(meaning: Meaning, span: Span) -> Hashable:
+    if isinstance(meaning, Value):
+        return meaning.type, meaning.optional
+    if (identity := meaning.identity()) is not None:
+        return identity
+    if isinstance(meaning, Items):
+        return meaning.type, meaning.most, meaning.distinct
+    raise error("wrong-type", f"a procedure cannot be given {meaning.describe()}", span)
+
+
+def _compile(
+    c: Compilation, name: str, arguments: dict[str, Meaning], write: Callable[[], None]
+) -> tuple[Function, Frame, dict[str, Region]]:
+    function, lists = Function(name, (), []), {}
+    with writing(c, function) as frame:
+        for each, meaning in arguments.items():
+            parameter = Local(each)
+            if isinstance(meaning, Value):
+                function.parameters += (parameter,)
+                is_known = meaning.type.low == meaning.type.high and not meaning.optional
+                bind(
+                    c,
+                    each,
+                    Value(meaning.type, Const(meaning.type.low) if is_known else parameter, meaning.optional),
+                )
+            elif isinstance(meaning, Items) and meaning.identity() is None:
+                function.parameters += (parameter,)
+                with c.code.into([]):
+                    most = snapshot(c, meaning).most if meaning.most > LONGEST_LIST else meaning.most
+                lists[each] = c.allocate(each, most)
+                bind(c, each, Stored(meaning.type, lists[each], Const(0), parameter, most, meaning.distinct))
+                c.code.emit(Clear(lists[each]))
+            else:
+                c.scope[each] = meaning
+        with handling(c, "stop"):
+            write()
+    return function, frame, lists
+
+
+@contextmanager
+def handling(c: Compilation, word: str) -> Iterator[Block]:
+    """What is written meanwhile ends early on this signal."""
+    handlers = c.frame.handlers
+    outer = handlers.get(word)
+    try:
+        with c.code.block() as handlers[word]:
+            yield handlers[word]
+    finally:
+        if outer:
+            handlers[word] = outer
+        else:
+            handlers.pop(word, None)
+
+
+def signal(c: Compilation, word: str, span: Span) -> None:
+    if word in c.frame.handlers:
+        c.code.leave(c.frame.handlers[word])
+        c.frame.left.add(c.frame.handlers[word])
+    else:
+        c.frame.raised.setdefault(word, span)
+        c.code.emit(Return(Const(SIGNALS.index(word) + 1)))
+
+
+def refuse_stray_signals(c: Compilation) -> None:
+    """At the end of a function that nothing can catch a signal from."""
+    for word, span in c.frame.raised.items():
+        with c.recovering():
+            raise error("misplaced-step", _MISPLACED[word], span)
+    c.frame.raised.clear()
+
+
+@contextmanager
+def always_after(c: Compilation, write: Callable[[], None]) -> Iterator[None]:
+    """What `write` writes follows what is written meanwhile, even if a signal cuts that short."""
+    outcome = Local("signal")
+    with c.code.block() as finished:
+        with handling(c, "end_turn") as ended:
+            with handling(c, "fail") as failed:
+                yield
+                c.code.assign(outcome, 0)
+                c.code.leave(finished)
+            c.code.assign(outcome, SIGNALS.index("fail") + 1)
+            c.code.leave(finished)
+        c.code.assign(outcome, SIGNALS.index("end_turn") + 1)
+    write()
+    for word, handler in (("end_turn", ended), ("fail", failed)):
+        if handler in c.frame.left:
+            with c.code.when(x.equal(outcome, SIGNALS.index(word) + 1)):
+                signal(c, word, c.span)

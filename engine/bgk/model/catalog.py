@@ -1,0 +1,310 @@
+"""What the compiler learns about a game: enough to name, show and explain everything in its state.
+
+Lists of things are indexed by the thing's number, so each begins with a placeholder for `none`.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from bgk.diagnostics import Span
+from bgk.machine.nodes import Local, LocalArray, Region
+from bgk.model.types import Category, Type
+
+Plain = str | int | bool | None | list["Plain"]
+SeenBy = Literal["everyone", "owner", "team", "others", "nobody"]
+
+# An audience is a set of bits, `1 << seat`. Bit 0 is the spectators.
+EVERYONE = (1 << 17) - 1
+
+# The channels of asides, which a machine may switch on.
+STORY = "story"  # events
+WHY = "why"  # a listing's prompt, and its reason for each move that it leaves out
+TRACE = "trace"  # an event for each step that runs
+AUDIT = "audit"  # an event for each read of something secret
+TALLY = "tally"  # counters
+
+
+@dataclass(eq=False)
+class Named:
+    """`name` is what rules and notation write; `title` is what people read."""
+
+    name: str
+    title: str
+    span: Span | None = None
+    text: str = ""
+    look: dict[str, Plain] = field(default_factory=dict)
+    tags: frozenset[str] = frozenset()
+    columns: dict[str, Plain] = field(default_factory=dict)
+
+
+@dataclass(eq=False, repr=False)
+class Option(Named):
+    value: Plain = None
+    default: Plain = None
+    choices: list[Plain] = field(default_factory=list)  # empty for a number
+    bounds: tuple[int, int] | None = None
+    many: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Die(Named):
+    type: Type | None = None
+    faces: tuple[int, ...] = ()
+
+
+@dataclass(eq=False, repr=False)
+class PieceType(Named):
+    """The pieces of a `hideable` type are blanks whose faces are kept in the state, so that a piece's number
+    says nothing about what it is. Other pieces keep the face they start with."""
+
+    pieces: range = range(0)
+    faces: range = range(0)
+    per_player: bool = False
+    hideable: bool = False
+    seen_by: SeenBy = "everyone"  # on a board
+    shows_owner: bool = False  # on its back, since no common secret zone mixes the players' pieces
+
+
+@dataclass(eq=False, repr=False)
+class Face(Named):
+    """All that a piece is: its type, kind and owner."""
+
+    type: PieceType = field(default_factory=lambda: PieceType("", ""))
+    kind: int = 0
+    owner: int = 0
+
+
+@dataclass(eq=False, repr=False)
+class Board(Named):
+    """A family of places."""
+
+    shape: Literal["square", "hex", "track", "map", "zone"] = "zone"
+    places: range = range(0)
+    size: tuple[int, int] = (0, 0)  # a grid's columns and rows
+    diagonals: bool = False  # whether cells that share a corner are neighbours
+    seen_by: SeenBy = "everyone"
+    counted: bool = False  # everyone knows which pieces such a zone holds, though not which is where
+    routes: list[tuple[tuple[int, ...], int]] = field(default_factory=list)  # the seats (0: anyone), the line
+    jumps: dict[int, int] = field(default_factory=dict)
+
+
+@dataclass(eq=False, repr=False)
+class Place(Named):
+    board: Board = field(default_factory=lambda: Board("", ""))
+    x: int = 0  # a cell's column and row, from 1 at the bottom left
+    y: int = 0
+    landmark: bool = False
+    label: str = ""  # the number on a numbered space
+    terrain: str = ""  # what the legend calls such a cell
+    neighbours: tuple[int, ...] = ()
+    owner: int = 0
+    holder: tuple[Category, int] | None = None  # what a zone is one `per`
+    audience: int = EVERYONE
+    holds: frozenset[int] | None = None  # the pieces that may enter; None for all
+
+
+@dataclass(eq=False, repr=False)
+class Ending(Named):
+    names_outcome: bool = False  # it says who wins, loses or ties, rather than ranking
+
+
+@dataclass(eq=False, repr=False)
+class Line(Named):
+    places: tuple[int, ...] = ()
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Variable(Named):
+    """One cell for each subject and key. A list's cell is its length, then room for `capacity` items."""
+
+    type: Type
+    region: Region
+    subjects: Type | None = None
+    keys: Type | None = None
+    capacity: int | None = None
+    seen_by: SeenBy = "everyone"
+    audiences: dict[int, int] = field(default_factory=dict)  # of a secret, by subject
+    choices: tuple[int, ...] = ()  # the numbers that it may hold, if they are listed
+    key_values: tuple[int, ...] = ()
+    shown: bool = True
+    is_points: bool = False
+    refills: dict[str, int] = field(default_factory=dict)  # by type of piece, where always the same
+    from_face: bool = False  # starts from a column of a hideable piece, so it is as secret as the face
+
+    @property
+    def width(self) -> int:
+        return 1 if self.capacity is None else self.capacity + 1
+
+    @property
+    def key_count(self) -> int:
+        return self.keys.high - self.keys.low + 1 if self.keys else 1
+
+    def cell(self, subject: int = 0, key: int = 0) -> int:
+        """Where the cell starts in the region."""
+        row = subject - self.subjects.low if self.subjects else 0
+        return (row * self.key_count + (key - self.keys.low if self.keys else 0)) * self.width
+
+
+class Parameter(NamedTuple):
+    name: str
+    type: Type
+    low: int
+    size: int
+    domain: str = ""  # the choices, as the author wrote them
+
+
+@dataclass(eq=False, repr=False)
+class Form(Named):
+    """A family of moves, numbered from `offset`: the parameters are its digits, the first most significant.
+
+    If there are `subsets`, a move is instead an index into them, and its words may come in any order.
+    """
+
+    parameters: tuple[Parameter, ...] = ()
+    offset: int = 0
+    size: int = 1
+    subsets: tuple[tuple[int, ...], ...] | None = None
+    cost: dict[str, int] = field(default_factory=dict)  # by variable, where the price is always the same
+    role: Literal["action", "choice", "keep", "stop", "roll", "draw", "lot"] = "action"
+
+    def arguments(self, move: int) -> tuple[int, ...]:
+        rest = move - self.offset
+        if self.subsets is not None:
+            return self.subsets[rest]
+        values = []
+        for parameter in reversed(self.parameters):
+            rest, digit = divmod(rest, parameter.size)
+            values.append(parameter.low + digit)
+        return tuple(reversed(values))
+
+
+@dataclass(eq=False, repr=False)
+class Question:
+    """A place in the rules where the game stops to ask."""
+
+    span: Span
+    forms: list[Form] = field(default_factory=list)
+    sealed: bool = False
+
+
+class Field(NamedTuple):
+    name: str
+    type: Type
+    many: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Event:
+    """Something to tell. It is recorded as its number, its audience, then its fields in order.
+
+    A piece is three integers (itself, its face, who has seen it). Many values are each preceded by 1,
+    and followed by 0. In `wording`, an integer stands for that field.
+    """
+
+    kind: str
+    span: Span
+    fields: list[Field] = field(default_factory=list)
+    wording: list[str | int] = field(default_factory=list)
+    subject: str = ""  # the name of the action, die, variable or trial concerned
+    form: Form | None = None  # a refusal's
+    bound: int = 0  # how many leading fields are a move's own, or those bound before it was refused
+    holder: Local | LocalArray | None = None  # where an audited `let` keeps its value
+
+
+class Site(NamedTuple):
+    """Where an instruction comes from, and what to say if it is a fault.
+
+    `\\0` in the message marks a value.
+    """
+
+    span: Span
+    code: str = ""
+    message: str = ""
+    help: str | None = None
+    values: tuple[Type, ...] = ()
+
+
+class Counter(NamedTuple):
+    """Tallies from `offset`: one for each seat (0 for nobody), times one for each thing `of` a category."""
+
+    kind: str
+    name: str
+    span: Span
+    offset: int
+    of: Type | None = None
+
+
+def _numbered() -> list[Named]:
+    return [Named("none", "none")]
+
+
+@dataclass(eq=False, repr=False)
+class Catalog:
+    about: Named = field(default_factory=lambda: Named("", ""))
+    player_counts: tuple[int, ...] = ()
+    all_seats: list[Named] = field(default_factory=list)
+    seats: list[Named] = field(default_factory=_numbered)
+    teams: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    options: dict[str, Option] = field(default_factory=dict)
+    symbols: list[Named] = field(default_factory=_numbered)
+    texts: list[Named] = field(default_factory=_numbered)
+    dice: dict[str, Die] = field(default_factory=dict)
+    piece_types: list[PieceType] = field(default_factory=list)
+    faces: list[Face] = field(default_factory=lambda: [Face("none", "none")])
+    first_faces: list[int] = field(default_factory=lambda: [0])  # by piece
+    boards: list[Board] = field(default_factory=list)
+    places: list[Place] = field(default_factory=lambda: [Place("none", "none")])
+    lines: list[Line] = field(default_factory=lambda: [Line("none", "none")])
+    variables: list[Variable] = field(default_factory=list)
+    objective: str = ""
+    endings: list[Ending] = field(default_factory=lambda: [Ending("none", "none")])
+    forms: list[Form] = field(default_factory=list)
+    questions: list[Question | None] = field(default_factory=lambda: [None])
+    events: list[Event] = field(default_factory=list)
+    sites: list[Site] = field(default_factory=list)
+    counters: list[Counter] = field(default_factory=list)
+    regions: dict[str, Region] = field(default_factory=dict)  # the kernel's own, by name
+
+    @property
+    def player_count(self) -> int:
+        return len(self.seats) - 1
+
+    @property
+    def move_count(self) -> int:
+        """One more than the highest number that a move can have."""
+        return self.forms[-1].offset + self.forms[-1].size if self.forms else 1
+
+    def type_of_piece(self, piece: int) -> PieceType:
+        return self.faces[self.first_faces[piece]].type
+
+    def piece_id(self, piece: int) -> str:
+        """A name for life, for a piece that cannot be hidden: its face's, and a number if that has copies."""
+        face = self.first_faces[piece]
+        first = bisect_left(self.first_faces, face)
+        has_copies = self.first_faces[first + 1 : first + 2] == [face]
+        return f"{self.faces[face].name}_{piece - first + 1}" if has_copies else self.faces[face].name
+
+    def named(self, category: Category, number: int) -> Named:
+        """Any thing but a piece, whose name depends on who is looking."""
+        match category:
+            case Category.PLAYER:
+                return self.seats[number]
+            case Category.PLACE:
+                return self.places[number]
+            case Category.LINE:
+                return self.lines[number]
+            case Category.FACE:
+                return self.faces[number]
+            case Category.TEXT:
+                return self.texts[number]
+        return self.symbols[number]
+
+    def plain(self, category: Category, value: int) -> Plain:
+        if not category.is_thing:
+            return bool(value) if category is Category.TRUTH else value
+        if category is Category.PIECE:
+            return self.faces[self.first_faces[value]].name if value else None
+        return self.named(category, value).name if value else None

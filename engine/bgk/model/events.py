@@ -1,0 +1,56 @@
+"""Reads back the events that a machine recorded."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from bgk.model.catalog import Catalog, Event
+from bgk.model.types import PIECE
+
+
+@dataclass(slots=True)
+class Sighting:
+    """A piece, as it was when the event happened."""
+
+    piece: int
+    face: int
+    seen_by: int
+
+
+Datum = int | Sighting
+
+
+@dataclass(slots=True)
+class Happening:
+    event: Event
+    audience: int
+    values: list[Datum | list[Datum]]
+
+    def sightings(self) -> Iterator[Sighting]:
+        for value in self.values:
+            yield from (
+                each for each in (value if isinstance(value, list) else [value]) if isinstance(each, Sighting)
+            )
+
+
+def happenings(catalog: Catalog, record: Sequence[int]) -> list[Happening]:
+    words, found = iter(record), []
+    for number in words:
+        happening = Happening(catalog.events[number], next(words), [])
+        for field in happening.event.fields:
+            is_piece = field.type.category is PIECE
+            if field.many:
+                items = []
+                while next(words):
+                    items.append(_datum(words, is_piece))
+                happening.values.append(items)
+            else:
+                happening.values.append(_datum(words, is_piece))
+        found.append(happening)
+    return found
+
+
+def _datum(words: Iterator[int], is_piece: bool) -> Datum:
+    return Sighting(*islice(words, 3)) if is_piece else next(words)

@@ -1,1 +1,0 @@
-"""Algorithms, each written once in the restricted Python that the machine reads into a program."""

@@ -1,0 +1,1 @@
+"""Asks the people at the table, and reads what they type."""

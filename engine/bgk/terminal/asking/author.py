@@ -1,0 +1,59 @@
+"""For an author, in play: the value of an expression, and the rules as they fire. Both tell secrets."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from collections import Counter
+from pathlib import PurePath
+
+from bgk.diagnostics import Span
+from bgk.machine import MachineFault
+from bgk.model.catalog import TRACE
+from bgk.model.events import happenings
+from bgk.play.moves import Move
+from bgk.play.state import State, position_of
+from bgk.terminal.text import DIM, Line, Style
+
+_MOST_STEPS = 60
+
+
+def value_of(state: State, expression: str) -> str:
+    return _written(state.eval(expression))
+
+
+def _written(value: object) -> str:
+    """As a ruleset would write it."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(_written, value))}]"
+    return "none" if value is None else value if isinstance(value, str) else json.dumps(value)
+
+
+def trace(state: State, move: Move, width: int) -> list[Line]:
+    """The steps that this move will run, up to the next question or to a fault."""
+    (stage, cells), record = position_of(state), list[int]()
+    with contextlib.suppress(MachineFault):  # making the move reports it
+        stage.machine(TRACE).advance(
+            cells.copy(), stage.seat_numbers.get(move.seat or "", 0), move.number, record
+        )
+    spans = [each.event.span for each in happenings(stage.catalog, record) if each.event.kind == "step"]
+    lines = [Line(f"  {move.seat or 'chance'}: {move}", Style("magenta"))]
+    steps = [(span, 1) for span in spans] if len(spans) <= _MOST_STEPS else list(Counter(spans).items())
+    return lines + [_step(span, times).cut(width) for span, times in steps]
+
+
+def _step(span: Span, times: int) -> Line:
+    where = f"{PurePath(span.source.name).name}:{span.line}" + (f" ({times} times)" if times > 1 else "")
+    return Line(f"    {where}  ", Style("magenta", dim=True)) + Line(_source_line(span).strip(), DIM)
+
+
+def _source_line(span: Span) -> str:
+    return span.source.lines[span.line - 1] if span.line <= len(span.source.lines) else ""
+
+
+def cited(rule: Span) -> list[Line]:
+    """Where a rule is written, and its line."""
+    return [
+        Line(f"  The rule is at {rule}", DIM),
+        Line(f"  {rule.line} │ ", DIM) + _source_line(rule).strip(),
+    ]

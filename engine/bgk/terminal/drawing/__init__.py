@@ -1,0 +1,1 @@
+"""Draws what a seat sees, as styled lines."""

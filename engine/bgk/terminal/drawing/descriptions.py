@@ -1,0 +1,100 @@
+"""What `look` and `rules` tell of the things in a game."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterator
+
+from bgk.terminal.drawing import characters, facts
+from bgk.terminal.drawing.looks import Data, Looks, alike, held, terrain_name
+from bgk.terminal.text import BOLD, DIM, Line, bare, capital, flowed, joined, listed
+
+
+def look(looks: Looks, view: Data, name: str, width: int) -> list[Line]:
+    """Empty if nothing has that name, and no piece or cell is drawn with that letter."""
+    lines = [*_places(looks, view, name, width), *_unseen(looks, view, name)]
+    things = [about for about in _things(looks) if _is_called(about, name)]
+    if not lines and not things:
+        things = [face for key, face in looks.faces.items() if looks.letter(key) == name]
+        things += [
+            _terrain(place)
+            for place in looks.places.values()
+            if terrain_name(place) and name in (str(looks.terrain(place)), terrain_name(place))
+        ]
+    for about in things[:1]:
+        whereabouts = _whereabouts(looks, view, about)
+        is_told = whereabouts and not about["text"] and not facts.columns(about)
+        lines += whereabouts if is_told else [_about(about), *("  " + each for each in whereabouts)]
+    return lines
+
+
+def rules(looks: Looks) -> list[Line]:
+    """All that the ruleset explains, with each explanation once."""
+    layout = looks.layout
+    things = [about for kind in ("actions", "faces", "symbols") for about in layout[kind].values()]
+    places = ({**each, "title": each["terrain"] or each["title"]} for each in looks.places.values())
+    explained: dict[str, Data] = {}
+    for about in (*layout["seats"], *things, *layout["variables"], *layout["boards"], *places):
+        explained.setdefault(about["text"], about)
+    return ["  " + _about(about) for text, about in explained.items() if text]
+
+
+def _things(looks: Looks) -> Iterator[Data]:
+    for kind in ("faces", "actions", "types", "symbols", "dice"):
+        yield from looks.layout[kind].values()
+    yield from looks.seats.values()
+    yield from (each for each in looks.layout["variables"] if each["shown"])
+
+
+def _places(looks: Looks, view: Data, wanted: str, width: int) -> Iterator[Line]:
+    for name, place in looks.places.items():
+        board = looks.board_of[name]
+        if not (_is_called(place, wanted) or (board["shape"] == "zone" and _is_called(board, wanted))):
+            continue
+        about = [Line(terrain_name(place))]
+        if held(view, name) or not about[0]:
+            about.append(facts.contents(looks, view, name, in_full=True))
+        about += facts.of_place(looks, view, name)
+        yield from flowed(Line(capital(place["title"]) + "  ", BOLD), about, width, 2)
+        if place["text"]:
+            yield Line(f"  {place['text']}")
+        faces = (looks.faces[piece["face"]] for piece, _ in alike(held(view, name)) if piece["face"])
+        yield from ("  " + _about(face) for face in faces if face["text"] or facts.columns(face))
+
+
+def _unseen(looks: Looks, view: Data, wanted: str) -> Iterator[Line]:
+    for pool in view["counted"]:
+        names = pool["places"]
+        if any(_is_called(each[name], wanted) for name in names for each in (looks.places, looks.board_of)):
+            where = listed([looks.places[name]["title"] for name in names])
+            faces = (f"{looks.faces[face]['title']} ({many})" for face, many in pool["faces"].items())
+            yield Line(f"Unseen in {where}: {', '.join(faces)}.")
+
+
+def _whereabouts(looks: Looks, view: Data, about: Data) -> list[Line]:
+    """Where the pieces of this face, type or seat stand."""
+    found: dict[str, dict[str, None]] = {}
+    for place, piece in characters.on_boards(looks, view):
+        face = looks.faces.get(piece["face"])
+        kin = face and (face, looks.layout["types"][piece["type"]], looks.seats.get(face["owner"]))
+        if any(each is about for each in kin or ()):
+            found.setdefault(looks.piece_title(piece), {})[looks.places[place]["title"]] = None
+    return [Line(f"{capital(title)}: {listed(list(places))}.") for title, places in found.items()]
+
+
+def _terrain(place: Data) -> Data:
+    return {**place, "title": terrain_name(place), "columns": {}}
+
+
+def _about(about: Data) -> Line:
+    heading = joined([Line(capital(about["title"]), BOLD), Line(facts.columns(about), DIM)])
+    return heading + f"  {about['text']}"
+
+
+def _is_called(about: Data, name: str) -> bool:
+    return _folded(name) in map(_folded, (about["name"], about["title"], bare(about["title"])))
+
+
+def _folded(text: str) -> str:
+    """Without case or accents, which not every keyboard has."""
+    return "".join(c for c in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(c))

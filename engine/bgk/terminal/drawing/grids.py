@@ -1,0 +1,116 @@
+"""Draws boards of squares and of hexagons."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+
+from bgk.terminal.drawing.looks import WITHIN_REACH, Data, Looks, alike, held
+from bgk.terminal.text import DIM, Line, joined, stacked, widest
+
+
+def draw(looks: Looks, board: Data, view: Data, width: int, reach: Collection[str]) -> list[Line]:
+    if board["shape"] == "hex":
+        return _hexagons(looks, board, view, width, reach)
+    signs = {
+        (place["x"], place["y"]): _sign(looks, place, view, reach) or Line("·", DIM)
+        for place in board["places"]
+    }
+    headings = {place["x"]: Line(_column(place), DIM) for place in board["places"]}
+    columns, rows = board["size"]
+    margin, needed = len(str(rows)) + 1, widest([*signs.values(), *headings.values()])
+    room = width - margin - 2
+    step = max(3, needed + (needed != 3))
+    if step * columns > room:
+        step = needed + 1 if (needed + 1) * columns <= room else needed
+    at_once = max(1, room // step)
+
+    def part(across: range) -> list[Line]:
+        def row(cells: list[Line]) -> Line:
+            return joined(
+                ((" " * (step == 3 and cell.width == 2) + cell).centred(step) for cell in cells), ""
+            )
+
+        edge, side = "─" * step * len(across), Line("│", DIM)
+        return [
+            Line(" " * margin + f"┌{edge}┐", DIM),
+            *(
+                Line(f"{y} ", DIM).right(margin)
+                + side
+                + row([signs.get((x, y), Line()) for x in across])
+                + side
+                for y in range(rows, 0, -1)
+            ),
+            Line(" " * margin + "└", DIM)
+            + joined((headings.get(x, Line()).centred(step) for x in across), "")
+            + Line("┘", DIM),
+        ]
+
+    return stacked(part(range(x, min(x + at_once, columns + 1))) for x in range(1, columns + 1, at_once))
+
+
+def _hexagons(looks: Looks, board: Data, view: Data, width: int, reach: Collection[str]) -> list[Line]:
+    """Columns zigzag, so each cell bears its own name."""
+    shifts = _shifts(looks, board)
+    across = {place["name"]: 2 * place["x"] + shifts[place["y"]] for place in board["places"]}
+    first = min(across.values(), default=0)
+    halves = max(across.values(), default=0) - first + 2
+    signs = {place["name"]: _sign(looks, place, view, reach) for place in board["places"]}
+    names = {place["name"]: Line(f"{_column(place)}{place['y']}", DIM) for place in board["places"]}
+    needed = widest([*signs.values(), *names.values()])
+    half = max(needed // 2 + 1, min(3, width // halves))
+
+    def row(y: int, cells: dict[str, Line]) -> Line:
+        line = Line()
+        for place in sorted((each for each in board["places"] if each["y"] == y), key=lambda each: each["x"]):
+            line = line.left((across[place["name"]] - first) * half) + cells[place["name"]].centred(2 * half)
+        return line
+
+    rows = range(board["size"][1], 0, -1)
+    if len(rows) > 7:
+        return [
+            row(
+                y,
+                {
+                    name: names[name] + sign if str(sign) in ("", "•") else sign
+                    for name, sign in signs.items()
+                },
+            )
+            for y in rows
+        ]
+    marks = {name: sign or Line("·", DIM) for name, sign in signs.items()}
+    return [row(y, cells) for y in rows for cells in (marks, names)]
+
+
+def _shifts(looks: Looks, board: Data) -> dict[int, int]:
+    """How many half cells each row is set to the right, as its links to the row below imply."""
+    leans = {
+        place["y"]: other["x"] - place["x"]
+        for place in board["places"]
+        for other in (looks.places[name] for name in place["neighbours"])
+        if other["y"] == place["y"] - 1 and other["x"] != place["x"]
+    }
+    shifts = {1: 0}
+    for y in range(2, board["size"][1] + 1):
+        shifts[y] = shifts[y - 1] + leans.get(y, -1 if shifts[y - 1] > 0 else 1)
+    return shifts
+
+
+def _column(place: Data) -> str:
+    found = re.search(r"([a-z]+)\d+$", place["name"])
+    return found[1] if found else str(place["x"])
+
+
+def _sign(looks: Looks, place: Data, view: Data, reach: Collection[str]) -> Line:
+    pieces, acting = held(view, place["name"]), view["acting"]
+    sign = looks.tokens(pieces) or looks.terrain(place)
+    zones = [zone for piece in pieces for zone in looks.zones_of("piece", piece["id"])]
+    if sign.width == 1:
+        sign += looks.tokens([each for zone in zones for each in held(view, zone) if each["face"]])
+    if sign.width > 3 and pieces and (zones or len(alike(pieces)) > 1):
+        sign = looks.token(pieces[0]) + "+"
+    if acting and acting["at"] == place["name"]:
+        return sign.reversed()
+    if place["name"] in reach:
+        return sign + Line("•", WITHIN_REACH) if sign.width < 2 else sign
+    return sign

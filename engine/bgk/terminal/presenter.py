@@ -1,0 +1,126 @@
+"""What the people at the table have been shown, and what to show them next."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+
+from bgk.play.game import Game
+from bgk.play.match import Match
+from bgk.play.state import position_of
+from bgk.terminal.console import Screen
+from bgk.terminal.drawing import scores, whole_view
+from bgk.terminal.drawing.looks import Data, Looks, icon
+from bgk.terminal.narrator import Narrator
+from bgk.terminal.text import BOLD, DIM, Line
+
+_RECAP = 12
+
+
+def announce(screen: Screen, game: Game) -> None:
+    about = game.about
+    screen.show([Line((icon(about.look) if screen.has_icons else "") + about.title, BOLD)])
+    screen.show([Line(about.text)] if about.text else [])
+
+
+class Display:
+    """`watcher` is the seat whose secrets everyone may see, if any. `viewer` is the one being shown to."""
+
+    def __init__(self, screen: Screen, match: Match, watcher: str | None, notes: Mapping[str, str]) -> None:
+        self.screen, self._match, self._notes = screen, match, notes
+        self.watcher = self.viewer = watcher
+        self._narrator = Narrator(screen)
+        self._told: dict[str | None, int | None] = {}
+        self._looks: tuple[object, Looks] | None = None
+        self._picture: list[Line] = []
+        self._picture_row = 0
+
+    @property
+    def looks(self) -> Looks:
+        state = self._match.state
+        stage = position_of(state).stage
+        if not self._looks or self._looks[0] is not stage:
+            self._looks = stage, Looks(state.layout, self.screen.has_icons)
+        return self._looks[1]
+
+    def view(self) -> Data:
+        return self._match.state.view(self.viewer)
+
+    def introduce(self) -> None:
+        """The adventure in play, if there is one, and its objective."""
+        layout = self.looks.layout
+        if self._match.game.campaign:
+            self.screen.gap()
+            self.screen.show([Line(layout["title"], BOLD) + "  " + layout["text"]])
+        if layout["objective"]:
+            self.screen.show([Line("Objective: ", BOLD) + layout["objective"]])
+
+    def tell(self) -> None:
+        """Tells what has happened since last time."""
+        story = self._match.state.story(self.viewer, self._told.get(self.viewer))
+        self._told[self.viewer] = len(self._match.moves)
+        latest = next((told for told in reversed(story) if told["kind"] == "adventure"), None)
+        for told in story:
+            if told["kind"] == "score":
+                self.show(scores.sheet(self.looks, self.view()["campaign"], self.screen.width), spaced=True)
+            elif told is latest:
+                self.introduce()
+            else:
+                self._narrator.tell(self.looks, [told])
+
+    def recap(self, most: int = _RECAP) -> None:
+        """The end of the story so far, for someone who comes back to it."""
+        story = [told for told in self._match.state.story(self.viewer) if told["text"]]
+        self._told[self.viewer] = len(self._match.moves)
+        if len(story) > most:
+            self.show([Line("…", DIM)])
+        self._narrator.tell(self.looks, story[-most:])
+        self._narrator.finish()
+
+    def has_secret_news(self, seat: str) -> bool:
+        state, since = self._match.state, self._told.get(seat)
+        own, public = (
+            [told["text"] for told in state.story(each, since) if told["text"]] for each in (seat, None)
+        )
+        return own != public
+
+    def mark_as_told(self, seat: str) -> None:
+        self._told[seat] = len(self._match.moves)
+
+    def take_back(self) -> None:
+        """After moves are undone."""
+        count = len(self._match.moves)
+        self._told = {seat: told and min(told, count) for seat, told in self._told.items()}
+        self.forget_picture()
+
+    def show(self, lines: list[Line], spaced: bool = False) -> None:
+        self._narrator.finish()
+        if spaced:
+            self.screen.gap()
+        self.screen.show(lines)
+        if spaced:
+            self.screen.gap()
+
+    def flush(self) -> None:
+        self._narrator.finish()
+
+    def picture(self, reach: Collection[str] = ()) -> list[Line]:
+        return whole_view.draw(self.looks, self.view(), self.screen.width, self._notes, reach)
+
+    def draw(self, lines: list[Line] | None = None, rows_to_follow: int = 0) -> None:
+        """Unless the same picture will still be in the window."""
+        self.flush()
+        lines = self.picture() if lines is None else lines
+        has_scrolled = self.screen.rows_written + rows_to_follow - self._picture_row >= self.screen.height
+        if lines != self._picture or (has_scrolled and self.screen.is_terminal):
+            self._picture, self._picture_row = lines, self.screen.rows_written
+            self.screen.show(lines)
+
+    def forget_picture(self) -> None:
+        self._picture = []
+
+    def conclude(self) -> None:
+        view = self.view()
+        self.draw()
+        if view["result"]:
+            self.screen.gap()
+            self.screen.show(scores.standings(self.looks, view["result"]))

@@ -1,0 +1,1 @@
+"""Words for places: grids, maps, tracks and zones, and the ways across them."""

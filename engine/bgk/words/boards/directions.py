@@ -1,0 +1,233 @@
+"""Directions and lines on a grid."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from bgk.diagnostics import Span, error
+from bgk.language import syntax
+from bgk.language.lowering import expressions, world
+from bgk.language.lowering.context import Compilation
+from bgk.language.lowering.items import Collector, Derived, Items, Listed, look_up, row_of
+from bgk.language.lowering.meanings import Meaning, Value, constant
+from bgk.language.vocabulary import BUILT_IN, NameWord, built_in, function, member
+from bgk.machine import expressions as x
+from bgk.machine.nodes import Expr, Table
+from bgk.machine.reader import inline
+from bgk.model.catalog import Board, Place
+from bgk.model.types import LINE, NUMBER, PLACE, SYMBOL, numbers, things, type_of
+from bgk.words.boards import paths
+from bgk.words.boards.maps import axial
+from bgk.words.flow import players
+from bgk.words.values import symbols
+from bgk.words.values.describing import made_up
+
+# Both run clockwise.
+COMPASS = ("north", "north_east", "east", "south_east", "south", "south_west", "west", "north_west")
+RELATIVE = ("forward", "forward_right", "right", "back_right", "back", "back_left", "left", "forward_left")
+_OFFSETS: dict[str, tuple[tuple[int, int] | None, ...]] = {
+    "square": ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)),
+    "hex": (None, (1, 1), (1, 0), (0, -1), None, (-1, -1), (-1, 0), (0, 1)),
+}
+_USUAL_FACING = ("north", "south", "east", "west")
+
+
+class GridLines:
+    def __init__(self, c: Compilation) -> None:
+        self.c = c
+        self.through: dict[str, dict[int, int]] = {"row": {}, "column": {}}
+
+    def add(self, word: str, lines: list[int]) -> None:
+        self.through[word].update(
+            (cell, line) for line in lines for cell in self.c.catalog.lines[line].places
+        )
+
+
+def declare(c: Compilation) -> None:
+    for name in (*COMPASS, *RELATIVE):
+        symbols.number_of(c, made_up(name, c.document))
+
+
+def _beside(c: Compilation, board: Board) -> dict[int, list[int]]:
+    """For each cell, the cell in each direction of the compass, or 0."""
+
+    def find() -> dict[int, list[int]]:
+        cells = {axial(c.catalog.places[n]): n for n in board.places}
+        return {
+            n: [cells.get((q + way[0], r + way[1]), 0) if way else 0 for way in _OFFSETS[board.shape]]
+            for (q, r), n in cells.items()
+        }
+
+    return c.once(("beside", board), find)
+
+
+def link_cells(c: Compilation, board: Board) -> None:
+    for cell, around in _beside(c, board).items():
+        sides = around if board.diagonals or board.shape == "hex" else around[::2]
+        c.catalog.places[cell].neighbours = tuple(sorted(filter(None, sides)))
+
+
+def _around(c: Compilation, place: int) -> list[int]:
+    board = c.catalog.places[place].board
+    return _beside(c, board)[place] if board.shape in _OFFSETS else [0] * len(COMPASS)
+
+
+def _table(c: Compilation, ways: tuple[int, ...]) -> Table:
+    count = len(c.catalog.places)
+    return c.once(ways, lambda: c.table(_around(c, place)[way] for way in ways for place in range(count)))
+
+
+def _compass_index(c: Compilation, direction: Value, span: Span) -> Expr:
+    names = {n: c.catalog.symbols[n].name for n in direction.type.members}
+    if not any(name in COMPASS or name in RELATIVE for name in names.values()):
+        raise error(
+            "wrong-type", "this is not a direction", span, "use `north`, `south_east`, `forward` or the like"
+        )
+    direction = Value(direction.type, c.code.simple(direction.code))
+    is_wrong = look_up(c, direction, lambda n: names[n] not in (*COMPASS, *RELATIVE))
+    c.fault(is_wrong, "wrong-type", "\0 is not a direction", span, None, direction)
+    index = look_up(c, direction, lambda n: (*COMPASS, *RELATIVE, names[n]).index(names[n]) % len(COMPASS))
+    if not any(name in RELATIVE for name in names.values()):
+        return index
+    rows = c.part(players.SeatRows).rows
+    facing = [COMPASS.index(row.text("facing", _USUAL_FACING[n % 4])) for n, row in enumerate(rows)]
+    turned = look_up(c, players.me(c, span), lambda seat: facing[seat - 1])
+    is_relative = look_up(c, direction, lambda n: names[n] in RELATIVE)
+    return x.binary("&", x.add(index, x.select(is_relative, turned, 0)), len(COMPASS) - 1)
+
+
+def _cells(c: Compilation) -> frozenset[int]:
+    return frozenset(n for board in c.catalog.boards if board.shape in _OFFSETS for n in board.places)
+
+
+def _step(c: Compilation, place: Expr, way: Expr) -> Value:
+    index = x.add(x.multiply(way, len(c.catalog.places)), place)
+    return Value(
+        things(PLACE, _cells(c)), x.load(_table(c, tuple(range(len(COMPASS)))), index), optional=True
+    )
+
+
+def _each_way(c: Compilation, tree: syntax.Member, go: Callable[[Expr], Value | Items]) -> Meaning:
+    assert tree.arguments
+    written, scope = tree.arguments[0], c.scope
+    ways = expressions.evaluate(c, written)
+
+    def along(direction: Value) -> Value | Items:
+        with c.scoped(parent=scope):
+            return go(c.code.simple(_compass_index(c, direction, written.span)))
+
+    if isinstance(ways, Items) and ways.type.category is SYMBOL:
+        found = Derived(c, ways, along)
+        names = {c.catalog.symbols[n].name for n in ways.type.members}
+        found.distinct = ways.distinct and (names <= set(COMPASS) or names <= set(RELATIVE))
+        return found
+    return along(world.present(c, expressions.expect(written, ways, SYMBOL), written.span))
+
+
+@member(PLACE, "toward", "direction")
+def toward(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
+    """The next cell that way, or none at the edge. Given a list of directions, the cells that there are."""
+    origin = c.code.simple(place.code)
+    return _each_way(c, tree, lambda way: _step(c, origin, way))
+
+
+@member(PLACE, "ray", "direction")
+def ray(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
+    """All the cells that way, nearest first, as far as the edge."""
+    origin = c.code.simple(place.code)
+
+    def along(way: Expr) -> Items:
+        longest = max((max(board.size) for board in c.catalog.boards), default=0)
+        collector, first = Collector(c, longest), _step(c, origin, way)
+        cell = c.code.local(first.code, "cell")
+        with c.code.loop(cell, longest):
+            collector.add(Value(first.type, cell))
+            c.code.assign(cell, _step(c, cell, way).code)
+        return collector.finish(first.type, distinct=True)
+
+    return _each_way(c, tree, along)
+
+
+@member(PLACE, "diagonals")
+def diagonals(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
+    """The cells of a square grid that share only a corner with this one."""
+    squares = (n for n in place.type.members if c.catalog.places[n].board.shape == "square")
+    return row_of(c, PLACE, {n: tuple(sorted(filter(None, _around(c, n)[1::2]))) for n in squares}, place)
+
+
+def _line(c: Compilation, place: Value, word: str) -> Value:
+    through = c.part(GridLines).through[word]
+    lines = [through.get(n, 0) for n in place.type.members]
+    return Value(things(LINE, lines), look_up(c, place, lambda n: through.get(n, 0)), optional=0 in lines)
+
+
+@member(PLACE, "row")
+def row(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
+    """The cell's row: its cells from left to right."""
+    return _line(c, place, "row")
+
+
+@member(PLACE, "column")
+def column(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
+    """The cell's column: its cells from the bottom up."""
+    return _line(c, place, "column")
+
+
+def measure(c: Compilation, place: Value, of: Callable[[Place], int]) -> Value:
+    known = c.catalog.places
+    return Value(
+        type_of(NUMBER, (of(known[n]) for n in place.type.members)), look_up(c, place, lambda n: of(known[n]))
+    )
+
+
+@member(PLACE, "x")
+def across(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
+    """The number of the cell's column, from 1 on the left."""
+    return measure(c, place, lambda cell: cell.x)
+
+
+@member(PLACE, "y")
+def up(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
+    """The number of the cell's row, from 1 at the bottom."""
+    return measure(c, place, lambda cell: cell.y)
+
+
+@function("in_a_row", "cell", "what")
+def in_a_row(c: Compilation, call: syntax.Call) -> Meaning:
+    """The longest straight run through a cell, diagonals included, of other cells that `has(what)`, and
+    it.
+    """
+    cell, pattern = expressions.thing(c, call.arguments[0], PLACE), expressions.evaluate(c, call.arguments[1])
+    cells = things(PLACE, _cells(c))
+
+    def belongs(place: Expr) -> Expr:
+        return world.place_has(c, Value(cells, place), pattern, call.span)
+
+    beside = _table(c, (0, 4, 1, 5, 2, 6, 3, 7))
+    run = inline(c.code, paths.longest_run, beside, len(c.catalog.places), 4, cell.code, belongs)
+    return Value(numbers(1, max((max(board.size) for board in c.catalog.boards), default=1)), run)
+
+
+def _direction(c: Compilation, name: str, span: Span) -> int:
+    if not _cells(c):
+        raise error("unknown-name", f"`{name}` is a direction on a grid, and this game has none", span)
+    return c.part(symbols.Symbols).numbers[name]
+
+
+@built_in("directions")
+def directions(c: Compilation, span: Span) -> Meaning:
+    """The eight points of the compass, clockwise from `north`. On hexes, `north` and `south` lead nowhere."""
+    return Listed(SYMBOL, (_direction(c, name, span) for name in COMPASS))
+
+
+def _register(name: str, description: str) -> None:
+    word = NameWord(name, description, lambda c, span: constant(SYMBOL, _direction(c, name, span)))
+    BUILT_IN.names[name] = word
+
+
+for _name in COMPASS:
+    _register(_name, "A direction on a grid; north is up.")
+for _name in RELATIVE:
+    _register(
+        _name, "A direction as `me` sees it. The first two seats face north and south, unless `facing` says."
+    )

@@ -1,0 +1,1 @@
+"""Words for what players and chance decide: actions, choices, dice and trials."""

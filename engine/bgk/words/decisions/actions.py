@@ -1,0 +1,158 @@
+"""Actions: what a player may do when the rules offer them the move."""
+
+from __future__ import annotations
+
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+
+from bgk.document.nodes import MapNode, Scalar, as_mapping
+from bgk.language import schema
+from bgk.language.lowering import operators, routines, steps, story, world
+from bgk.language.lowering.context import Compilation, check_name
+from bgk.language.lowering.items import Items
+from bgk.language.lowering.local_names import bind
+from bgk.language.lowering.meanings import Meaning, Value
+from bgk.language.vocabulary import section
+from bgk.machine.nodes import Expr, Function
+from bgk.model.catalog import TALLY, Form
+from bgk.model.types import PIECE, PLAYER, Type
+from bgk.words.decisions import allowances, choices, guards
+from bgk.words.flow import triggers
+from bgk.words.values.describing import description
+
+_ACTION = {
+    **schema.SHOWN,
+    "for": schema.expression("The pieces that take it when activated. The one that acts is `unit`.", "hero"),
+    "when": schema.described(guards.CLAUSES, "What must hold for it to be offered at all.", "me.coins >= 2"),
+    "limit": schema.word(
+        "How often each player or piece may take it: per turn, round or game.", "1 per turn"
+    ),
+    "choose": guards.CHOOSE,
+    "require": guards.REQUIRE,
+    "cost": schema.named(
+        schema.expression("How much.", 2), "Variables to pay from. Each must hold enough.", {"me.coins": 2}
+    ),
+    "do": schema.steps("What happens.", [{"set": "me.score += 1"}]),
+    "say": schema.text("How the story tells of it, in place of a sentence made from its name.", "{me} digs."),
+    "quietly": schema.flag("Its steps add nothing to the story, but for what they `say`."),
+}
+section(
+    "actions",
+    schema.named(
+        schema.described(
+            schema.or_empty(schema.record(_ACTION)), "One action.", {"do": [{"set": "me.score += 1"}]}
+        ),
+        "What players may do. A move is an action's name, then what was chosen.",
+        {"dig": {"cost": {"me.energy": 1}, "do": [{"set": "me.gold += 1"}]}},
+    ),
+)
+
+
+@dataclass(eq=False)
+class Action:
+    name: Scalar
+    node: MapNode
+    form: Form
+    actors: Meaning | None = None  # the pieces that it is `for`
+    limit: allowances.Allowance | None = None
+    is_offered: bool = False
+
+    @property
+    def actor_type(self) -> Type:
+        assert isinstance(self.actors, Value | Items)
+        return self.actors.type
+
+
+class Actions:
+    def __init__(self, c: Compilation) -> None:
+        self.by_name: dict[str, Action] = {}
+
+
+def declare(c: Compilation) -> None:
+    for name, written in c.document.mapping("actions").pairs():
+        with c.recovering():
+            check_name(name)
+            node = as_mapping(written)
+            action = c.part(Actions).by_name[name.text] = Action(name, node, Form(**description(name, node)))
+            if "for" in node:
+                action.actors = triggers.pieces_meant(c, node["for"])
+            if "limit" in node:
+                users = action.actor_type if action.actors else c.every(PLAYER)
+                action.limit = allowances.declare(c, name.text, node.scalar("limit"), users)
+
+
+def listing(c: Compilation, action: Action) -> Function:
+    """Offers the action's legal moves, given `me` and `unit`."""
+
+    def write(player: Expr, unit: Expr) -> None:
+        node, choose = action.node, action.node.mapping("choose")
+        c.scope["me"] = Value(c.every(PLAYER), player)
+        if action.actors:
+            c.scope["unit"] = Value(action.actor_type, unit)
+        costs = list(node.mapping("cost").pairs())
+        with c.recovering(), c.at(action.name.span), guards.guarding(c, action.form, player) as guard:
+            late = [cost for cost in costs if guards.uses_any(set(choose.entries), *cost)]
+            guard.require(node.items("when"))
+            if limit := action.limit:
+                is_allowed = limit.remains(unit if action.actors else player)
+                reason = f"The limit is {limit.most} per {limit.period}."
+                guard.demand(is_allowed, node["limit"].span, lambda: [reason])
+            guard.afford([cost for cost in costs if cost not in late])
+            guard.choose(choose)
+            guard.require(node.items("require"))
+            guard.afford(late)
+
+    action.is_offered = True
+    return routines.helper(c, ("listing", action), 2, write)
+
+
+def perform(c: Compilation, action: Action, move: Value, unit: Value | None) -> None:
+    """The cost is paid, `before` triggers fire, the steps run, and `after` triggers fire."""
+    if action.form.offset:
+        arguments: dict[str, Meaning] = {"the move": move}
+        if unit:
+            arguments["unit"] = Value(action.actor_type, unit.code)
+        routines.call(c, action, action.name.text, c.span, arguments, lambda: _perform(c, action))
+
+
+def _perform(c: Compilation, action: Action) -> None:
+    node, player, move, unit = action.node, c.scope["me"], c.scope["the move"], c.scope.get("unit")
+    assert isinstance(player, Value) and isinstance(move, Value)
+    actor = unit if isinstance(unit, Value) else player
+    values = guards.chosen(c, action.form, move.code, player.code)
+    for name, value in values.items():
+        bound = bind(c, name, value)
+        if isinstance(bound, Value) and bound.category is PIECE:
+            _tally_piece(c, action, player, bound)
+    story.tally(c, "action", action.name.text, action.name.span, player.code)
+    if action.limit:
+        action.limit.spend(c, actor.code)
+    _pay(c, node)
+    with triggers.event(c, action.name.text, {**values, **({"unit": unit} if unit else {})}, is_action=True):
+        with c.recovering():
+            choices.announce(c, action.form, actor, values, said=node.get("say"))
+        with (
+            c.in_mode(replace(c.mode, quiet=c.mode.quiet or node.flag("quietly"))),
+            routines.handling(c, "stop"),
+        ):
+            steps.run(c, node.get("do"))
+
+
+def _tally_piece(c: Compilation, action: Action, player: Value, piece: Value) -> None:
+    if any(c.catalog.faces[face].kind for face in world.possible_faces(c, piece)):
+        with nullcontext() if c.request.observer else c.code.aside(TALLY):
+            story.tally(
+                c, "piece", action.name.text, action.name.span, player.code, of=world.face_of(c, piece)
+            )
+
+
+def _pay(c: Compilation, node: MapNode) -> None:
+    due = []
+    for key, written in node.mapping("cost").pairs():
+        with c.recovering():
+            purse, price = guards.cost_of(c, key, written)
+            due.append((key, purse, Value(price.type, c.code.keep(price.code))))
+    for key, purse, price in due:
+        assert purse.assign
+        with c.in_mode(replace(c.mode, quiet=True)):
+            purse.assign(operators.arithmetic(c, "-", purse, price, key.span), key.span)

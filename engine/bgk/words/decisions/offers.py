@@ -1,0 +1,162 @@
+"""Giving a player, or one of their pieces, the move."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+
+from bgk.diagnostics import did_you_mean, error
+from bgk.document.nodes import MapNode, Scalar
+from bgk.language import schema
+from bgk.language.lowering import asking, expressions, routines, steps, story, world
+from bgk.language.lowering.context import Compilation, check_name, scalars
+from bgk.language.lowering.meanings import Value
+from bgk.language.vocabulary import step
+from bgk.machine import expressions as x
+from bgk.machine.nodes import Block
+from bgk.model.types import ANY_NUMBER, PIECE, PLAYER
+from bgk.words.decisions import actions, choices
+from bgk.words.decisions.actions import Action, Actions
+from bgk.words.flow import checkpoints, players, triggers
+from bgk.words.values import variables
+
+_UNTIL = schema.expression("No more are offered once this holds.", "me.energy == 0")
+
+
+@step(
+    "offer",
+    {
+        "offer": schema.words("The actions, or `actions` for all that have no `for`.", ["dig", "rest"]),
+        "times": schema.expression("How many the player takes: a number, or `any`.", "any"),
+        "until": _UNTIL,
+        "or": schema.word("One more move, which takes no action and ends the offer.", "pass"),
+        "by": schema.expression("Who is offered them, and is `me` in them.", "rival"),
+        "prompt": choices.PROMPT,
+        "if_none": schema.steps("What happens if no action is legal. The offer then ends.", []),
+    },
+    reads=[", until {until}", "; or {or}"],
+)
+def offer(c: Compilation, node: MapNode, then_check: bool = True) -> None:
+    """Has a player take an action.
+
+    With `times: any`, it goes on until `or`, `until` or `end_turn` ends it.
+    """
+    player = expressions.thing(c, node["by"], PLAYER) if "by" in node else players.me(c)
+    player = Value(player.type, c.code.keep(player.code))
+    offered = _named(c, node)
+    if "or" in node:
+        check_name(node.scalar("or"))
+    with c.scoped({"me": player}), c.code.block() as finished, ExitStack() as loop:
+        if node.text("times") == "any" or ("until" in node and "times" not in node):
+            loop.enter_context(c.code.loop())
+        elif "times" in node:
+            loop.enter_context(c.code.count(0, expressions.number(c, node["times"]).code))
+        c.code.leave(finished, players.is_out(c, player.code))
+        _take_one(c, node, offered, player, None, node.text("or"), finished)
+        if then_check:
+            checkpoints.check(c)
+
+
+def _named(c: Compilation, node: MapNode) -> list[Action]:
+    known = c.part(Actions).by_name
+    if node.text("offer") == "actions" and "actions" not in known:
+        found = [action for action in known.values() if action.actors is None]
+        if not found and "or" not in node:
+            raise error(
+                "nothing-to-play", "there are no actions to offer", node.span, "add `actions`, or a `turn`"
+            )
+        return found
+    for name in scalars(node["offer"]):
+        if name.text not in known:
+            raise error(
+                "unknown-name",
+                f"there is no action called `{name.text}`",
+                name.span,
+                did_you_mean(name.text, known),
+            )
+        if known[name.text].actors:
+            help = "give the piece the move with `activate`"
+            raise error("wrong-arguments", f"`{name.text}` is an action for a piece", name.span, help)
+    return list(dict.fromkeys(known[name.text] for name in scalars(node["offer"])))
+
+
+def _take_one(
+    c: Compilation,
+    node: MapNode,
+    offered: list[Action],
+    player: Value,
+    unit: Value | None,
+    stop: str,
+    finished: Block,
+) -> None:
+    if "until" in node:
+        c.code.leave(finished, expressions.truth(c, node["until"]))
+    with asking.asking(c, node.span, x.bit(player.code)) as asked:
+        choices.prompt(
+            c, node.get("prompt"), "What does {unit} do?" if unit else "", **({"unit": unit} if unit else {})
+        )
+        for action in offered:
+            is_able = world.matches(c, unit, action.actors, node.span) if unit and action.actors else x.TRUE
+            with c.code.when(is_able):
+                c.code.run(actions.listing(c, action), player.code, unit.code if unit else 0)
+            asked.question.forms.append(action.form)
+        if stop:
+            asked.question.forms.append(choices.stop_form(c, stop))
+            asking.offer(c, choices.stop_form(c, stop).offset)
+    if "if_none" in node:
+        with c.code.into([]) as asked.node.otherwise:
+            steps.run(c, node["if_none"])
+            c.code.leave(finished)
+    if stop:
+        with c.code.when(x.equal(asked.move, choices.stop_form(c, stop).offset)):
+            if stop != "done":
+                choices.announce(c, choices.stop_form(c, stop), unit or player, {})
+            c.code.leave(finished)
+    for action in offered:
+        with (
+            c.recovering(),
+            c.code.when(asking.is_of(action.form, asked.move) if len(offered) > 1 else x.TRUE),
+        ):
+            actions.perform(c, action, Value(ANY_NUMBER, asked.move), unit if action.actors else None)
+
+
+@step(
+    "activate",
+    {"activate": schema.expression("The piece.", "me.hero"), "until": _UNTIL, "prompt": choices.PROMPT},
+    reads=["act with {activate} until you are done", ", or until {until}"],
+)
+def activate(c: Compilation, node: MapNode) -> None:
+    """Fills a piece's `points`, and offers `me` the actions that are `for` it until they say `done`.
+
+    A piece that is out of play, or leaves it, does no more. What is left of its points is lost.
+    """
+    player, unit = players.me(c), expressions.thing(c, node["activate"], PIECE)
+    unit = Value(unit.type, c.code.keep(unit.code))
+    offered = [
+        each
+        for each in c.part(Actions).by_name.values()
+        if each.actors and each.actor_type.members & unit.type.members
+    ]
+    if not offered:
+        raise error("nothing-to-play", "no action is `for` this piece", node["activate"].span)
+    acting, is_in_play = c.region("acting"), x.load(c.region("at"), unit.code)
+    with c.code.when(is_in_play), c.scoped({"unit": unit}):
+        outer = c.code.keep(x.load(acting))
+        c.code.store(acting, 0, unit.code)
+        variables.refill_points(c, unit, is_starting=True)
+
+        def finish() -> None:
+            variables.refill_points(c, unit, is_starting=False)
+            c.code.store(acting, 0, outer)
+
+        with routines.always_after(c, finish), triggers.event(c, "activate", {"unit": unit}):
+            story.tell(c, "activate", "", unit=unit)
+            with c.code.block() as finished, c.code.loop(is_in_play):
+                c.code.leave(finished, players.is_out(c, player.code))
+                _take_one(c, node, offered, player, unit, "done", finished)
+                checkpoints.check(c)
+
+
+def default_turn(c: Compilation) -> None:
+    """One action. The end of the turn checks what the end of the action would."""
+    near = c.document.keys.get("actions") or c.document
+    offer(c, MapNode({"offer": Scalar("actions", "actions", near.span)}, near.span), then_check=False)

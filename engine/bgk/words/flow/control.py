@@ -1,0 +1,212 @@
+"""The steps that name values, change them, branch and loop."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+
+from bgk.diagnostics import error
+from bgk.document.nodes import MapNode, Scalar
+from bgk.language import schema, syntax
+from bgk.language.lowering import asking, expressions, operators, routines, steps, story
+from bgk.language.lowering.context import Compilation, check_name
+from bgk.language.lowering.items import Collector, Derived, Interval, Items, Stored, snapshot
+from bgk.language.lowering.local_names import assigner, bind
+from bgk.language.lowering.meanings import Value, condition
+from bgk.language.syntax.parser import parse_assignment
+from bgk.language.vocabulary import step
+from bgk.machine import expressions as x
+from bgk.machine.nodes import Expr
+from bgk.model.catalog import AUDIT, EVERYONE, STORY, Form
+from bgk.model.types import PLAYER
+from bgk.words.decisions import choices, guards
+from bgk.words.flow import players
+
+_DO = schema.steps("The steps to repeat.", [{"set": "danger += 1"}])
+_UNTIL = schema.expression("Checked after each time round; it stops once this holds.", "deck.empty")
+
+
+def _assignments(node: MapNode, key: str) -> list[syntax.Assignment]:
+    return [parse_assignment(each) for each in node.items(key) if isinstance(each, Scalar)]
+
+
+@step("let", {"let": schema.words("A name and its value, or a list of those.", "total = sum(faces)")})
+def let(c: Compilation, node: MapNode) -> None:
+    """Names a value as it is now, for the steps that follow in the same list."""
+    for change in _assignments(node, "let"):
+        if not isinstance(change.target, syntax.Name) or change.operator != "=":
+            raise error(
+                "syntax",
+                "`let` gives a new name a value, with `=`",
+                change.span,
+                "to change something, use `set`",
+            )
+        check_name(Scalar(change.target.name, change.target.name, change.target.span))
+        reads = c.face_reads
+        with c.code.into([]) as body:
+            bound = bind(c, change.target.name, expressions.evaluate(c, change.value))
+        if c.face_reads > reads:
+            with c.code.aside(AUDIT):
+                story.record(c, "let")
+        c.code.body += body
+        if c.face_reads > reads:
+            with c.code.aside(AUDIT):
+                choices.note_secret(c, change.target.name, bound, -1)
+
+
+@step(
+    "set",
+    {"set": schema.words("A change with `=`, `+=`, `-=`, `*=` or `/=`, or a list of them.", "me.score += 1")},
+)
+def set_(c: Compilation, node: MapNode) -> None:
+    """Changes a variable, or a name from `let`.
+
+    On a list, `+=` adds items and `-=` takes them out, one for one.
+    """
+    for change in _assignments(node, "set"):
+        target = expressions.evaluate(c, change.target)
+        assign = assigner(c, target, change.target.text, change.target.span)
+        new = expressions.evaluate(c, change.value)
+        if change.operator != "=":
+            new = operators.infix(c, change.operator[0], target, new, change.span)
+        assign(new, change.value.span)
+
+
+@step(
+    "if",
+    {
+        "if": schema.expression("The condition.", "pips == 1"),
+        "then": schema.steps("What happens if it holds.", ["end_turn"]),
+        "else": schema.steps("What happens if it does not.", [{"set": "pot += pips"}]),
+    },
+    "then",
+    reads=["if {if}"],
+)
+def if_(c: Compilation, node: MapNode) -> None:
+    """Does one thing or another."""
+    test: Expr = x.TRUE
+    with c.recovering():
+        test = expressions.truth(c, node["if"])
+    with c.code.into([]) as then:
+        steps.run(c, node["then"])
+    with c.code.into([]) as otherwise:
+        steps.run(c, node.get("else"))
+    c.code.branch(test, then, otherwise)
+
+
+@step(
+    "while",
+    {"while": schema.expression("Checked before each time round.", "not deck.empty"), "do": _DO},
+    "do",
+    reads=["as long as {while}"],
+    is_phase=True,
+)
+def while_(c: Compilation, node: MapNode) -> None:
+    """Repeats steps for as long as a condition holds."""
+    with routines.handling(c, "stop") as finished, c.code.loop():
+        with c.recovering():
+            c.code.leave(finished, x.negate(expressions.truth(c, node["while"])))
+        steps.run(c, node["do"])
+
+
+@step(
+    "repeat",
+    {"repeat": schema.expression("How many times, or `forever`.", 3), "do": _DO, "until": _UNTIL},
+    "do",
+    reads=[", until {until}"],
+    is_phase=True,
+)
+def repeat(c: Compilation, node: MapNode) -> None:
+    """Repeats steps. `until` may use the names that they bind."""
+    times = None if node.text("repeat") == "forever" else expressions.number(c, node["repeat"]).code
+    with (
+        routines.handling(c, "stop") as finished,
+        c.code.loop() if times is None else c.code.count(0, times),
+        c.scoped(),
+    ):
+        with routines.handling(c, "rest"):
+            steps.run_here(c, node["do"])
+            needs_names = "until" in node and guards.uses_any(set(c.scope.maps[0]), node["until"])
+            if needs_names:
+                c.code.leave(finished, expressions.truth(c, node["until"]))
+        if "until" in node and not needs_names:
+            c.code.leave(finished, expressions.truth(c, node["until"]))
+
+
+@step(
+    "for",
+    {
+        "for": schema.word("A name for each item. `me` makes each player the one who acts.", "rival"),
+        "in": schema.expression("The list, as it is when the loop starts.", "other_players"),
+        "order": schema.one_of(
+            "`chosen` has `me` pick each `next` item, from those that are still in the list.",
+            "listed",
+            "chosen",
+        ),
+        "do": _DO,
+    },
+    "in",
+    "do",
+    reads=["for each {for}", " of {in}"],
+)
+def for_(c: Compilation, node: MapNode) -> None:
+    """Repeats steps for each item of a list."""
+    check_name(node.scalar("for"))
+    source = expressions.one_or_many(c, node["in"])
+    with routines.handling(c, "stop"), ExitStack() as loop, c.scoped():
+        if node.text("order") == "chosen":
+            item = _choose_next(c, node, snapshot(c, source), loop)
+        else:
+            is_steady = source.constants is not None or isinstance(source, Interval)
+            item = loop.enter_context((source if is_steady else snapshot(c, source)).each(c))
+        bind(c, node.text("for"), item)
+        steps.run(c, node["do"])
+
+
+def _choose_next(c: Compilation, node: MapNode, waiting: Stored, loop: ExitStack) -> Value:
+    player, name = players.me(c), node.text("for")
+    taken = Collector(c, waiting.most)
+    finished = loop.enter_context(c.code.block())
+    loop.enter_context(c.code.loop(most=waiting.most + 1))
+    form = Form("next", "next", node.span, role="choice")
+    with (
+        asking.asking(c, node.span, x.bit(player.code)) as asked,
+        guards.guarding(c, form, player.code) as guard,
+    ):
+        asked.question.forms.append(form)
+        choices.prompt(c, None, "Choose the next {name}.", name=name.replace("_", " "))
+        done = taken.finish(waiting.type)
+
+        def is_due(item: Value) -> Value:
+            return condition(x.both(waiting.contains(c, item), x.negate(done.contains(c, item))))
+
+        due: Items = Derived(c, expressions.items(c, node["in"]), is_due, is_filter=True)
+        guard.has_repeats = not due.distinct
+        guard.bind(name, guard.within.enter_context(due.each(c)), node.text("in"))
+    with c.code.into([]) as asked.node.otherwise:
+        c.code.leave(finished)
+    item = guards.chosen(c, form, asked.move, player.code)[name]
+    assert isinstance(item, Value)
+    taken.add(item)
+    return item
+
+
+@step("stop", reads=["stop"])
+def stop(c: Compilation, node: MapNode) -> None:
+    """Leaves the nearest loop or, outside one, the procedure, action, trigger or turn."""
+    routines.signal(c, "stop", node.span)
+
+
+@step(
+    "say",
+    {
+        "say": schema.text(
+            "Text, with expressions in braces. Quote it if it starts with one.", "{me} finds {loot}."
+        ),
+        "to": schema.expression("The only players who are told.", "me"),
+    },
+)
+def say(c: Compilation, node: MapNode) -> None:
+    """Adds a line to the story. A piece is named only to those who have seen it."""
+    with c.code.aside(STORY):
+        audience = players.mask_of(c, expressions.items(c, node["to"], PLAYER)) if "to" in node else EVERYONE
+        story.record(c, "say", expressions.wording(c, node.scalar("say")), audience)

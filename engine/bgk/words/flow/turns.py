@@ -1,0 +1,236 @@
+"""The flow of a game: setup, then play, in which players take turns."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from bgk.diagnostics import Span, error
+from bgk.document.nodes import MapNode, Scalar, as_list
+from bgk.language import schema
+from bgk.language.lowering import expressions, routines, steps, story
+from bgk.language.lowering.context import Compilation
+from bgk.language.lowering.local_names import accept
+from bgk.language.lowering.meanings import Meaning, Value, condition
+from bgk.language.vocabulary import built_in, section, step
+from bgk.limits import LARGEST_NUMBER
+from bgk.machine import expressions as x
+from bgk.machine.nodes import Block, Expr, Local
+from bgk.model.types import CONDITION, PLAYER, numbers
+from bgk.words.decisions import allowances, offers
+from bgk.words.flow import checkpoints, endings, players, triggers
+
+section("setup", schema.steps("What happens once, before play.", [{"shuffle": "deck"}]))
+section(
+    "turn",
+    schema.steps(
+        "One player's turn, as `me`. By default it is one action.", [{"offer": "actions", "times": 2}]
+    ),
+)
+section(
+    "play",
+    schema.steps(
+        "The game after setup. By default the players take turns until it ends.",
+        [{"take_turns": "turn", "starting_with": "blue"}],
+    ),
+)
+
+
+def declare(c: Compilation) -> None:
+    for name in ("turns", "round", "next", "reversed"):
+        c.region(name)
+
+
+def play(c: Compilation) -> None:
+    document = c.document
+    with routines.handling(c, "stop"):
+        steps.run(c, document.get("setup"))
+    with routines.handling(c, "stop"):
+        steps.run(c, c.request.after_setup)
+    checkpoints.check(c)
+    if "play" in document:
+        with routines.handling(c, "stop"):
+            c.frame.after_each_step = lambda: checkpoints.check(c)
+            steps.run(c, document["play"])
+            c.frame.after_each_step = None
+    else:
+        near = document.keys.get("turn") or document.keys.get("actions") or document
+        with c.recovering(), c.at(near.span):
+            take_turns(c, MapNode({"take_turns": Scalar("turn", "turn", near.span)}, near.span))
+    span = (document.keys.get("play") or document.keys.get("end") or document).span
+    with c.recovering(), c.at(span):
+        if "score" in document or "objective" in document:
+            endings.finish(c, MapNode({}, span))
+        else:
+            c.fault(
+                1,
+                "no-ending",
+                "the play has run out, and no ending applies",
+                span,
+                "add one under `end`, or give a `score`",
+            )
+    routines.refuse_stray_signals(c)
+
+
+@step(
+    "take_turns",
+    {
+        "take_turns": schema.described(
+            {"if": {"type": "string"}, "else": {"$ref": "#/$defs/steps"}},
+            "`turn` for the game's turn, a procedure's name, or the steps of one turn.",
+            "turn",
+        ),
+        "starting_with": schema.expression("Who goes first; by default, the first seat.", "leader"),
+        "until": schema.expression(
+            "Checked before each round and turn, with `me` as the player who is due.", "deck.empty"
+        ),
+        "rounds": schema.expression("How many times play goes round.", 3),
+    },
+    reads=["take turns", ", starting with {starting_with}", ", until {until}", " (rounds: {rounds})"],
+)
+def take_turns(c: Compilation, node: MapNode) -> None:
+    """Gives each player who is not out a turn, round and round. It stops if all are out.
+
+    It cannot stand within a turn or a trigger: there, use `for: me`.
+    """
+    if c.mode.trigger or c.mode.in_turn:
+        help = "to go round the players here, use `for: me` and `in: players`"
+        raise error("misplaced-step", "turns cannot be taken within a turn or a trigger", node.span, help)
+    first = c.code.local(
+        expressions.thing(c, node["starting_with"], PLAYER).code if "starting_with" in node else 1
+    )
+    rounds = c.code.keep(expressions.number(c, node["rounds"]).code) if "rounds" in node else None
+    seat, round_ = c.code.local(first, "me"), c.region("round")
+    c.code.store(round_, 0, 0)
+    story.tally(c, "phase", "", node.span)
+    if "play" in c.document:  # what came before may have been within an `if`, a `for` or a procedure
+        checkpoints.check(c)
+    with c.code.block() as finished, c.code.loop():
+        if rounds:
+            c.code.leave(finished, x.binary("<=", rounds, x.load(round_)))
+        if "until" in node and ("round" in c.mentioned or "triggers" in c.document):
+            _leave_if_over(c, node, _opener(c, seat), finished)  # a round with no turn in it never begins
+        c.code.store(round_, 0, x.add(x.load(round_), 1))
+        if "round" in c.mentioned:
+            checkpoints.check(c)
+        allowances.renew(c, "round")
+        with triggers.event(c, "round", {}), c.code.block() as round_over, c.code.loop():
+            if "next_player" in c.mentioned:  # named between rounds, so this one begins with them
+                with c.code.when(x.load(c.region("next"))):
+                    for each in (seat, first):
+                        c.code.assign(each, x.load(c.region("next")))
+                    c.code.store(c.region("next"), 0, 0)
+            with c.code.when(players.is_out(c, seat)):
+                c.code.assign(seat, players.following(c, seat))
+                c.code.leave(finished, players.is_out(c, seat))
+            if "until" in node:
+                _leave_if_over(c, node, seat, finished)
+            with c.scoped({"me": Value(c.every(PLAYER), seat)}):
+                _take_turn(c, node, seat)
+            _pass_on(c, seat, first, round_over)
+    c.code.store(c.region("next"), 0, 0)
+
+
+def _opener(c: Compilation, seat: Expr) -> Expr:
+    """Who would begin the next round, as things stand."""
+    named = x.load(c.region("next"))
+    due = c.code.keep(x.select(named, named, seat))
+    return c.code.keep(x.select(players.is_out(c, due), players.following(c, due), due))
+
+
+def _leave_if_over(c: Compilation, node: MapNode, seat: Expr, finished: Block) -> None:
+    with c.scoped({"me": Value(c.every(PLAYER), seat)}):
+        c.code.leave(finished, expressions.truth(c, node["until"]))
+
+
+def _take_turn(c: Compilation, node: MapNode, seat: Expr) -> None:
+    c.code.store(c.region("turn"), 0, seat)
+    c.code.store(c.region("turns"), 0, x.add(x.load(c.region("turns")), 1))
+    story.tally(c, "turn", "", node.span, seat)
+    allowances.renew(c, "turn")
+    story.tell(c, "turn", "{player}'s turn.", player=c.scope["me"])
+    if "end_turn" in c.mentioned and ("triggers" in c.document or "objective" in c.document):
+        c.code.store(c.region("turn ended"), 0, 0)
+    with (
+        triggers.event(c, "turn", {}),
+        c.in_mode(replace(c.mode, in_turn=True)),
+        routines.handling(c, "end_turn"),
+        routines.handling(c, "stop"),
+    ):
+        if ("before", "turn") in c.part(triggers.Triggers).on:
+            triggers.catch_up(c)
+        if node.text("take_turns") != "turn" or "turn" in c.part(steps.Procedures).by_name:
+            steps.run(c, node["take_turns"])
+        elif as_list(c.document.get("turn")):
+            steps.run(c, c.document["turn"])
+        else:
+            offers.default_turn(c)
+    checkpoints.check(c)
+
+
+def _pass_on(c: Compilation, seat: Local, first: Expr, round_over: Block) -> None:
+    """A round ends when play comes to the seat that began it, or passes that seat.
+
+    An extra turn never ends one.
+    """
+    count, last = c.catalog.player_count, c.code.keep(seat)
+    c.code.assign(seat, players.following(c, last))
+    is_extra: Expr = x.FALSE
+    way = c.code.simple(x.select(players.is_reversed(c), -1, 1))
+    if "next_player" in c.mentioned:
+        named = c.code.keep(x.load(c.region("next")))
+        c.code.store(c.region("next"), 0, 0)
+        c.code.assign(seat, x.select(named, named, seat))
+        is_extra = x.equal(named, last)
+    if "next_player" in c.mentioned or players.can_go_out(c) or players.can_reverse(c):
+        before, after = (
+            x.binary("%", x.multiply(x.subtract(each, first), way), count) for each in (last, seat)
+        )
+        c.code.leave(round_over, x.both(x.negate(is_extra), x.binary("<=", after, before)))
+    else:
+        c.code.leave(round_over, x.equal(seat, first))
+
+
+@step("end_turn", reads=["your turn ends"])
+def end_turn(c: Compilation, node: MapNode) -> None:
+    """Ends the turn at once. From a trigger, it ends the trigger, and the turn when the event is over."""
+    if c.mode.trigger:
+        c.code.store(c.region("turn ended"), 0, 1)
+    routines.signal(c, "end_turn", node.span)
+
+
+@built_in("round")
+def round_number(c: Compilation, span: Span) -> Meaning:
+    """The number of the round, from 1 each time that `take_turns` starts."""
+    return Value(numbers(0, LARGEST_NUMBER), x.load(c.region("round")))
+
+
+@built_in("current_player")
+def current_player(c: Compilation, span: Span) -> Meaning:
+    """The player whose turn it is, or last was; none before the first turn."""
+    return Value(c.every(PLAYER), x.load(c.region("turn")), optional=True)
+
+
+@built_in("next_player")
+def next_player(c: Compilation, span: Span) -> Meaning:
+    """Who takes the next turn. Set it to give an extra turn, or to change the order."""
+    region = c.region("next")
+    code = x.select(x.load(region), x.load(region), players.following(c, x.load(c.region("turn"))))
+    found = Value(c.every(PLAYER), code)
+    found.assign = lambda new, at: c.code.store(region, 0, accept("next_player", found.type, new, at).code)
+    return found
+
+
+@built_in("clockwise")
+def clockwise(c: Compilation, span: Span) -> Meaning:
+    """Whether play goes in the order of the seats. Set it to reverse play: `.next` and `.previous` follow."""
+    region = c.region("reversed")
+
+    def assign(new: Meaning, at: Span) -> None:
+        is_reversed = c.code.keep(x.negate(accept("clockwise", CONDITION, new, at).code))
+        with c.code.when(x.unequal(is_reversed, x.load(region))):
+            c.code.store(region, 0, is_reversed)
+            story.tell(c, "say", "The order of play is reversed.")
+
+    found = condition(x.negate(x.load(region)))
+    found.assign = assign
+    return found

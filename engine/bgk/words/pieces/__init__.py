@@ -1,0 +1,1 @@
+"""Words for pieces: their kinds, where they are put, and who sees them."""

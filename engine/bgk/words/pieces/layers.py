@@ -1,0 +1,92 @@
+"""Shuffling without an order.
+
+Pieces that share a `layer` hold between them the right faces, but none has its own until chance gives it one.
+"""
+
+from collections.abc import Callable
+
+from bgk.words.pieces.chains import Cells
+
+
+def settle_strays(layer: Cells, chosen: Cells, settle: Callable[[int], None]) -> None:
+    """Settles each chosen piece that shares its layer with one that is not chosen."""
+    is_split = [0] * (len(layer) + 1)
+    for piece in range(1, len(layer)):
+        if layer[piece] and not chosen[piece]:
+            is_split[layer[piece]] = 1
+    for piece in range(1, len(layer)):
+        if chosen[piece] and is_split[layer[piece]]:
+            settle(piece)
+
+
+def shuffle(face: Cells, seen: Cells, layer: Cells, chosen: Cells, faces: int) -> None:
+    """Makes one layer of the chosen pieces, the same whatever their faces were, and forgets who saw what."""
+    copies = [0] * faces
+    taken = [0] * (len(layer) + 1)
+    for piece in range(1, len(layer)):
+        if chosen[piece]:
+            copies[face[piece]] += 1
+        else:
+            taken[layer[piece]] = 1
+    fresh = 1
+    while taken[fresh]:
+        fresh += 1
+    next_face = 0
+    for piece in range(1, len(layer)):
+        if chosen[piece]:
+            while not copies[next_face]:
+                next_face += 1
+            copies[next_face] -= 1
+            face[piece] = next_face
+            seen[piece] = 0
+            layer[piece] = fresh
+
+
+def list_faces(face: Cells, layer: Cells, piece: int, faces: int, offer: Callable[[int, int], None]) -> None:
+    """Offers each face that the piece may turn out to have, with the number of its copies."""
+    copies = [0] * faces
+    for other in range(1, len(layer)):
+        if layer[other] == layer[piece]:
+            copies[face[other]] += 1
+    for possible in range(1, faces):
+        if copies[possible]:
+            offer(possible, copies[possible])
+
+
+def settle(face: Cells, layer: Cells, piece: int, drawn: int) -> None:
+    """Gives the piece that face, and takes it out of its layer."""
+    for other in range(1, len(layer)):
+        if layer[other] == layer[piece] and face[other] == drawn:
+            face[other] = face[piece]
+            break
+    face[piece] = drawn
+    layer[piece] = 0
+
+
+def redeal(
+    top: Cells,
+    under: Cells,
+    face: Cells,
+    faces: int,
+    is_unseen: Callable[[int], int],
+    below: Callable[[int], int],
+) -> None:
+    """Deals the unseen faces afresh. The deal depends on where those pieces lie, never on which they are."""
+    copies = [0] * faces
+    pieces = [0] * len(face)
+    count = 0
+    for place in range(1, len(top)):
+        piece = top[place]
+        while piece:
+            if is_unseen(piece):
+                copies[face[piece]] += 1
+                pieces[count] = piece
+                count += 1
+            piece = under[piece]
+    dealt = 0
+    for each in range(1, faces):
+        for _ in range(copies[each]):
+            other = dealt + below(count - dealt)
+            pieces[dealt], pieces[other] = pieces[other], pieces[dealt]
+            face[pieces[dealt]] = each
+            dealt += 1

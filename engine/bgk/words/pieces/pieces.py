@@ -1,0 +1,276 @@
+"""Pieces: pawns, cards, tokens, and anything else that is in a place or out of play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import cast
+
+from bgk import limits
+from bgk.diagnostics import Span, error
+from bgk.document.nodes import MapNode, Scalar, as_mapping
+from bgk.language import schema, syntax
+from bgk.language.lowering import expressions, world
+from bgk.language.lowering.constants import fixed_number
+from bgk.language.lowering.context import Attribute, Compilation
+from bgk.language.lowering.items import Derived, Items, Listed, look_up
+from bgk.language.lowering.meanings import Meaning, Value, condition, constant
+from bgk.language.lowering.world import Sort
+from bgk.language.vocabulary import function, member, section
+from bgk.machine import expressions as x
+from bgk.machine.nodes import Const
+from bgk.model.catalog import Face, Named, PieceType, SeenBy
+from bgk.model.types import FACE, PIECE, PLAYER, SYMBOL, numbers, things
+from bgk.words.flow import players
+from bgk.words.pieces import kinds
+from bgk.words.values import row_tables, symbols
+from bgk.words.values.describing import TAGS, described, description
+
+_COUNT = schema.expression("How many there are; with `per`, how many each player has.", 12)
+_STARTS_IN = schema.expression(
+    "A place, or a list of places to fill one each. Here `me` is the owner.", "deck"
+)
+_GETS = schema.expression("How many it gets.", 3)
+SEEN_BY = ("everyone", "team", "others", "nobody", "owner")
+
+_PIECE = {
+    **schema.SHOWN,
+    "tags": TAGS,
+    "count": _COUNT,
+    "per": schema.one_of("Each player has a set of their own.", "player"),
+    "starts_in": _STARTS_IN,
+    "seen_by": schema.one_of("Who sees what it is while it stands on a board.", *SEEN_BY),
+    "kinds": row_tables.table(
+        "kind_table",
+        "Its different faces, with any columns: a list, a mapping, or a CSV file.",
+        {"guard": {"count": 5, "value": 1}},
+        {"count": _COUNT, "starts_in": _STARTS_IN, "per": kinds.PER},
+    ),
+    "seats": schema.named(
+        schema.described(schema.record(schema.SHOWN), "That seat's piece.", {"name": "Rex"}),
+        "A name or a look of its own for each seat's piece.",
+        {"red": {"look": {"letter": "X"}}},
+    ),
+    "variables": schema.described({"$ref": "#/$defs/variables"}, "What each piece keeps.", {"hp": 3}),
+    "points": schema.named(
+        schema.or_short(_GETS, schema.record({"gets": _GETS, **schema.SHOWN}, "gets")),
+        "Variables that `activate` fills, and that go back to 0 when the piece is done.",
+        {"mp": 3},
+    ),
+}
+section(
+    "pieces",
+    schema.named(
+        schema.described(schema.or_empty(schema.record(_PIECE)), "One type of piece.", {"count": 12}),
+        "The things that go in places. They start out of play, unless `starts_in` says otherwise.",
+        {"pawn": {"per": "player", "starts_in": "gate"}},
+    ),
+)
+
+
+@dataclass
+class Batch:
+    """Pieces that start alike."""
+
+    pieces: range
+    owner: int
+    row: MapNode
+
+
+class Pieces:
+    def __init__(self, c: Compilation) -> None:
+        self.declared: list[tuple[PieceType, MapNode]] = []
+        self.batches: dict[PieceType, list[Batch]] = {}
+
+
+def declare(c: Compilation) -> None:
+    for name, node in c.document.mapping("pieces").pairs():
+        with c.recovering(name.text, *_names_within(as_mapping(node))):
+            _declare_type(c, name, as_mapping(node))
+    for piece_type, _ in c.part(Pieces).declared:
+        with c.recovering(piece_type.name):
+            _name_type(c, piece_type)
+
+
+def _names_within(node: MapNode) -> Iterator[str]:
+    """So that a type at fault causes no errors where its kinds, columns and variables are used."""
+    yield from (*node.mapping("variables").entries, *node.mapping("points").entries)
+    yield from row_tables.names_in(node.get("kinds"))
+
+
+def _declare_type(c: Compilation, name: Scalar, node: MapNode) -> None:
+    catalog = c.catalog
+    piece_type = PieceType(**description(name, node), per_player="per" in node)
+    piece_type.seen_by = cast(SeenBy, node.text("seen_by", "everyone"))
+    first_piece, first_face = len(catalog.first_faces), len(catalog.faces)
+    its_kinds = [
+        (symbols.symbol(c, key, row), described(key, row), row)
+        for key, row in kinds.rows(c, node.get("kinds"))
+    ]
+    for seat in node.mapping("seats").keys.values():
+        row_tables.named_row(seat, {each.name: 0 for each in catalog.all_seats}, "seat")
+    batches, rows = [], []
+    for owner in players.seats(c) if piece_type.per_player else (0,):
+        for kind, about, row in its_kinds or [(0, piece_type, MapNode({}, node.span))]:
+            written = row.get("count") or node.get("count")
+            count = fixed_number(c, written, least=0) if written else 1
+            start = len(catalog.first_faces)
+            if start - 1 + count > limits.PIECES:
+                message = f"this makes more than {limits.PIECES:,} pieces, which is the limit"
+                raise error("limit-pieces", message, (written or name).span)
+            catalog.first_faces += [len(catalog.faces)] * count
+            catalog.faces.append(_face(c, piece_type, node, kind, about, owner))
+            rows.append((len(catalog.faces) - 1, cast(Named, catalog.faces[-1]), row))
+            batches.append(Batch(range(start, start + count), owner, row))
+    piece_type.pieces = range(first_piece, len(catalog.first_faces))
+    piece_type.faces = range(first_face, len(catalog.faces))
+    piece_type.hideable = len(piece_type.faces) > 1 and _may_be_hidden(c, piece_type, node)
+    catalog.piece_types.append(piece_type)
+    c.part(Pieces).declared.append((piece_type, node))
+    c.part(Pieces).batches[piece_type] = batches
+    c.part(row_tables.Columns).add(FACE, rows, ("count", "starts_in"))
+    plain_columns = [(kind, about, _without_steps(row)) for kind, about, row in its_kinds]
+    c.part(row_tables.Columns).add(SYMBOL, plain_columns, ("count", "starts_in"))
+
+
+def _without_steps(row: MapNode) -> MapNode:
+    """Steps need a piece to be `this`, so a bare kind has none."""
+    kept = {
+        key: cell
+        for key, cell in row.entries.items()
+        if not any(isinstance(each, MapNode) for each in row.items(key))
+    }
+    return MapNode(kept, row.span, {key: row.keys[key] for key in kept})
+
+
+def _face(c: Compilation, piece_type: PieceType, node: MapNode, kind: int, about: Named, owner: int) -> Face:
+    face = Face(
+        about.name,
+        about.title,
+        about.span,
+        about.text or piece_type.text,
+        type=piece_type,
+        kind=kind,
+        owner=owner,
+    )
+    face.look, face.tags = {**piece_type.look, **about.look}, piece_type.tags | about.tags
+    if owner:
+        seat, own = c.catalog.seats[owner], node.mapping("seats")
+        face.name, face.title = f"{seat.name}.{about.name}", f"{seat.title}'s {about.title}"
+        if seat.name in own:
+            special = described(own.keys[seat.name], own[seat.name], face.title)
+            face.title, face.text, face.look = (
+                special.title,
+                special.text or face.text,
+                {**face.look, **special.look},
+            )
+    return face
+
+
+def _may_be_hidden(c: Compilation, piece_type: PieceType, node: MapNode) -> bool:
+    """A player's one pawn stays in plain sight unless a secret zone asks for it by name."""
+    if piece_type.seen_by != "everyone":
+        return True
+    is_pawn = piece_type.per_player and len(piece_type.pieces) == c.catalog.player_count
+    for zone in map(as_mapping, c.document.mapping("zones").entries.values()):
+        if zone.text("seen_by", "everyone") != "everyone":
+            held = [each.text for each in zone.items("holds") if isinstance(each, Scalar)]
+            if piece_type.name in held or not (held or is_pawn):
+                return True
+    return False
+
+
+def _name_type(c: Compilation, piece_type: PieceType) -> None:
+    name = c.document.mapping("pieces").keys[piece_type.name]
+    faces, count = frozenset(piece_type.faces), len(piece_type.pieces)
+    node = as_mapping(c.document.mapping("pieces")[piece_type.name])
+    is_single = "count" not in node and "kinds" not in node
+    if is_single and not piece_type.per_player:
+        return c.declare(name, "a piece", constant(PIECE, piece_type.pieces[0]))
+    sort = Sort(c, faces)
+    sort.members["kinds"] = Listed(
+        SYMBOL, dict.fromkeys(filter(None, (c.catalog.faces[n].kind for n in piece_type.faces)))
+    )
+    c.declare(name, "a type of piece", sort)
+
+    def owned(player: Value, span: Span) -> Meaning:
+        theirs = Sort(c, faces, Value(player.type, c.code.simple(player.code)))
+        if not is_single:
+            return theirs
+        if piece_type.hideable:
+            return Value(theirs.type, theirs.candidates(c).first(c).code)
+        first = piece_type.pieces[0] - 1
+        code = look_up(c, player, lambda seat: first + seat) if count == 1 else x.add(player.code, first)
+        return Value(things(PIECE, (first + seat for seat in player.type.members)), code)
+
+    if piece_type.per_player:
+        c.attach(PLAYER, name, Attribute("a type of piece", name.span, c.every(PLAYER).members, owned))
+    return None
+
+
+def sort_of(c: Compilation, pattern: Meaning) -> Sort | None:
+    """The pattern as a set of faces, if that is all that it is."""
+    if isinstance(pattern, Sort):
+        return pattern
+    named: tuple[int, ...] | None = None
+    if isinstance(pattern, Value) and pattern.category is SYMBOL and isinstance(pattern.code, Const):
+        named = (pattern.code.value,)
+    elif isinstance(pattern, Items) and pattern.type.category is SYMBOL:
+        named = pattern.constants
+    if named is None:
+        return None
+    return Sort(c, frozenset(n for n, face in enumerate(c.catalog.faces) if face.kind and face.kind in named))
+
+
+def spare_pieces(c: Compilation, written: expressions.Written) -> Items:
+    """Those that fit the description and are out of play."""
+    pattern = expressions.evaluate(c, written)
+    if sort := sort_of(c, pattern):
+        candidates = sort.candidates(c)
+    elif isinstance(pattern, Value) and pattern.category is PIECE:
+        candidates = cast(Items, world.as_items(c, pattern, PIECE))
+    elif isinstance(pattern, Value) and pattern.category is SYMBOL:
+        every = Listed(PIECE, sorted(c.every(PIECE).members))
+        candidates = Derived(
+            c, every, lambda piece: condition(world.matches(c, piece, pattern, written.span)), True
+        )
+    else:
+        raise expressions.mismatch(written, pattern, "a piece, or a type or kind of piece,")
+    at = c.region("at")
+    return Derived(c, candidates, lambda piece: condition(x.equal(x.load(at, piece.code), 0)), is_filter=True)
+
+
+@function("spare", "pieces")
+def spare(c: Compilation, call: syntax.Call) -> Meaning:
+    """How many such pieces are out of play, ready for `place`: `spare(me.disc)`."""
+    found = spare_pieces(c, call.arguments[0])
+    return Value(numbers(0, found.most), found.size(c))
+
+
+@member(PIECE, "at")
+def at(c: Compilation, piece: Value, tree: syntax.Member) -> Meaning:
+    """The place that the piece is in; none if it is out of play."""
+    return world.place_of(c, piece)
+
+
+@member(PIECE, "owner")
+def owner(c: Compilation, piece: Value, tree: syntax.Member) -> Meaning:
+    """The player whose set it belongs to, or none."""
+    return world.owner_of(c, piece)
+
+
+@member(PIECE, "kind")
+def kind(c: Compilation, piece: Value, tree: syntax.Member) -> Meaning:
+    """Its kind, as a symbol, or none."""
+    return world.kind_of(c, piece)
+
+
+@member(PLAYER, "all", "pieces")
+def all_owned(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
+    """The player's pieces in play of a type, kind or tag: `me.all(soldier)`."""
+    assert tree.arguments
+    pattern = expressions.evaluate(c, tree.arguments[0])
+    sort = sort_of(c, pattern)
+    if sort is None:
+        raise expressions.mismatch(tree.arguments[0], pattern, "a type, kind or tag of pieces")
+    return Sort(c, sort.faces, Value(player.type, c.code.simple(player.code)))

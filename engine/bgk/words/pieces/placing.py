@@ -1,0 +1,242 @@
+"""Putting pieces in places, and taking them out of play."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bgk.diagnostics import error
+from bgk.document.nodes import MapNode, Node
+from bgk.language import schema
+from bgk.language.lowering import expressions, routines, steps, story, world
+from bgk.language.lowering.constants import fixed_items
+from bgk.language.lowering.context import Compilation
+from bgk.language.lowering.items import Listed, is_among, look_up, snapshot
+from bgk.language.lowering.meanings import Meaning, Value, constant
+from bgk.language.vocabulary import step
+from bgk.machine import expressions as x
+from bgk.machine.nodes import Expr
+from bgk.machine.reader import inline
+from bgk.model.catalog import EVERYONE
+from bgk.model.types import PIECE, PLACE, PLAYER
+from bgk.words.boards import grids
+from bgk.words.decisions import allowances
+from bgk.words.flow import triggers
+from bgk.words.pieces import chains, hiding, pieces
+from bgk.words.values import variables
+
+TO = schema.expression("The place.", "me.discards")
+AT = schema.one_of("Which end of the pile it joins.", "top", "bottom")
+IF_NONE = schema.steps(
+    "What happens instead if there is none. The steps after this one are then skipped.", []
+)
+
+
+def put(c: Compilation, piece: Value, place: Value, at_bottom: bool = False) -> None:
+    """With no story and no triggers. Whoever sees that place now sees the piece."""
+    known = c.catalog.places
+    for holds in dict.fromkeys(known[n].holds for n in sorted(place.type.members)):
+        if holds is not None and not piece.type.members <= holds:
+            is_strict = is_among(
+                c, place, frozenset(n for n in place.type.members if known[n].holds == holds)
+            )
+            is_refused = x.both(is_strict, x.negate(is_among(c, piece, holds)))
+            c.fault(
+                is_refused,
+                "cannot-hold",
+                "\0 cannot go in \0",
+                c.span,
+                "add its type to the zone's `holds`",
+                piece,
+                place,
+            )
+
+    def relink(moved: Expr, goal: Expr) -> None:
+        cells = c.region("at"), c.region("top"), c.region("under")
+        inline(c.code, chains.lift, *cells, moved)
+        inline(c.code, chains.put_at_bottom if at_bottom else chains.put_on_top, *cells, moved, goal)
+
+    c.code.run(routines.helper(c, ("put", at_bottom), 2, relink), piece.code, place.code)
+    if world.is_hideable(c, piece):
+        hiding.reveal(c, piece, hiding.audience_at(c, piece, place))
+    if any(known[n].board.shape != "zone" for n in place.type.members):
+        story.tally(c, "visit", "", c.span, of=place)
+
+
+def move_piece(
+    c: Compilation,
+    piece: Value,
+    place: Value,
+    at_bottom: bool = False,
+    wordings: Sequence[tuple[Expr, str]] = ((x.TRUE, "{piece} goes to {to}."),),
+    keeps_layer: Expr = x.FALSE,
+    **fields: Meaning,
+) -> None:
+    """The story takes the first wording whose condition holds."""
+    origin = replace(world.place_of(c, piece), code=c.code.keep(x.load(c.region("at"), piece.code)))
+    names: dict[str, Meaning] = {"piece": piece, "from": origin, "to": place}
+    is_gone = x.both(x.unequal(origin.code, 0), x.equal(x.load(c.region("at"), piece.code), 0))
+    may_go = ("before", "move") in c.part(triggers.Triggers).on
+    with triggers.event(c, "move", names), c.code.when(x.negate(is_gone) if may_go else x.TRUE):
+        hiding.leave_layer(c, piece, keep_if=keeps_layer)
+        put(c, piece, place, at_bottom)
+        with c.code.block() as told:
+            for applies, wording in wordings:
+                with c.code.when(applies):
+                    story.tell(c, "move", wording, **names, **fields)
+                    c.code.leave(told)
+
+
+def _kept_place(c: Compilation, written: Node) -> Value:
+    place = expressions.thing(c, written, PLACE)
+    return Value(place.type, c.code.keep(place.code))
+
+
+@step(
+    "move",
+    {
+        "move": schema.expression("A piece, a list of them, or a place for all it holds.", "played"),
+        "to": TO,
+        "at": AT,
+    },
+    "to",
+    reads=["move {move}", " to {to}", ", at the {at}"],
+)
+def move(c: Compilation, node: MapNode) -> None:
+    """Moves pieces, keeping their order. A piece taken blind from a shuffled pile is drawn by chance."""
+    subject, at_bottom = expressions.evaluate(c, node["move"]), node.text("at") == "bottom"
+    if isinstance(subject, Value) and subject.category is PIECE:
+        piece = world.present(c, subject, node["move"].span, expressions.quoted(node["move"]))
+        return move_piece(
+            c, Value(piece.type, c.code.keep(piece.code)), _kept_place(c, node["to"]), at_bottom
+        )
+    moved, place = snapshot(c, expressions.items(c, node["move"], PIECE)), _kept_place(c, node["to"])
+    stays_hidden = c.code.keep(look_up(c, place, lambda n: c.catalog.places[n].audience == 0))
+    if moved.type.blind:
+        with c.code.when(stays_hidden):
+            leaving = c.code.array(len(c.catalog.first_faces), "leaving")
+            with moved.each(c) as each:
+                c.code.store(leaving, each.code, 1)
+            hiding.settle_strays(c, leaving)
+    with c.in_mode(replace(c.mode, quiet=True)), c.code.count(0, moved.length, moved.most) as index:
+        position = index if at_bottom else x.subtract(x.subtract(moved.length, 1), index)
+        move_piece(
+            c, Value(moved.type, c.code.keep(moved.at(position))), place, at_bottom, keeps_layer=stays_hidden
+        )
+    with c.code.when(x.equal(moved.length, 1)):
+        story.tell(c, "say", "{pieces} goes to {to}.", pieces=moved, to=place)
+    with c.code.when(x.less(1, moved.length)):
+        story.tell(c, "say", "{pieces} go to {to}.", pieces=moved, to=place)
+    return None
+
+
+@step(
+    "place",
+    {
+        "place": schema.expression("A piece, or a type or kind of piece.", "me.disc"),
+        "to": TO,
+        "at": AT,
+        "as": schema.word("A name for the piece.", "recruit"),
+        "if_none": IF_NONE,
+    },
+    "to",
+    reads=["put {place}", " on {to}"],
+)
+def place(c: Compilation, node: MapNode) -> None:
+    """Brings in a piece that is out of play, with its variables and its actions' limits as they start."""
+    goal, piece = _kept_place(c, node["to"]), _spare(c, node["place"], node.get("if_none"))
+    names: dict[str, Meaning] = {"piece": piece, "to": goal}
+    with triggers.event(c, "place", names):
+        for kept in variables.of_pieces(c, piece):
+            variables.restart(c, kept, piece)
+        allowances.renew_for(c, piece)
+        put(c, piece, goal, node.text("at") == "bottom")
+        story.tell(c, "place", "{piece} is placed at {to}.", **names)
+    if "as" in node:
+        c.scope[node.text("as")] = piece
+
+
+def _spare(c: Compilation, written: Node, if_none: Node | None) -> Value:
+    found = pieces.spare_pieces(c, written).first(c)
+    is_missing = x.equal(found.code, 0)
+    if if_none is None:
+        help = "raise its `count`, or say what happens then with `if_none`"
+        c.fault(
+            is_missing,
+            "none-left",
+            f"there is no {expressions.quoted(written)} left to place",
+            written.span,
+            help,
+        )
+    else:
+        with c.code.when(is_missing):
+            instead(c, if_none)
+    return Value(found.type, found.code)
+
+
+def instead(c: Compilation, if_none: Node) -> None:
+    steps.run(c, if_none)
+    routines.signal(c, "rest", if_none.span)
+
+
+@step(
+    "remove",
+    {"remove": schema.expression("A piece, a list of them, or a place for all it holds.", "victim")},
+    reads=["take {remove} out of play"],
+)
+def remove(c: Compilation, node: MapNode) -> None:
+    """Takes pieces out of play, where everyone sees them.
+
+    A piece removed while it acts ends its activation.
+    """
+    with snapshot(c, expressions.items(c, node["remove"], PIECE)).each(c) as piece:
+        origin = replace(world.place_of(c, piece), code=c.code.keep(x.load(c.region("at"), piece.code)))
+        names: dict[str, Meaning] = {"piece": piece, "from": origin}
+        with c.code.when(origin.code), triggers.event(c, "remove", names):
+            hiding.leave_layer(c, piece)
+            inline(c.code, chains.lift, c.region("at"), c.region("top"), c.region("under"), piece.code)
+            if world.is_hideable(c, piece):
+                hiding.reveal(c, piece, x.expr(EVERYONE))
+            story.tell(c, "remove", "{piece} leaves play.", **names)
+
+
+def start_pieces(c: Compilation) -> None:
+    """Puts out what `starts_in` and the grids' legends ask for.
+
+    Piles are built from the bottom up, since reaching the bottom of one takes as long as it is high.
+    """
+    known = c.part(pieces.Pieces)
+    for piece_type, node in reversed(known.declared):
+        waiting: dict[tuple[Node, int], list[int]] = {}
+        for batch in known.batches[piece_type]:
+            if written := batch.row.get("starts_in") or node.get("starts_in"):
+                waiting.setdefault((written, batch.owner), []).extend(batch.pieces)
+        for (written, owner), starting in reversed(waiting.items()):
+            with (
+                c.recovering(),
+                c.at(written.span),
+                c.scoped({"me": constant(PLAYER, owner)} if owner else {}),
+            ):
+                _start_in(c, starting, fixed_items(c, written, PLACE).values)
+    by_piece: dict[Node, list[int]] = {}
+    for cell, written in c.part(grids.Cells).starting_pieces:
+        by_piece.setdefault(written, []).append(cell)
+    for written, cells in by_piece.items():
+        with c.recovering(), c.at(written.span), Listed(PLACE, cells).each(c) as goal:
+            put(c, _spare(c, written, None), goal)
+
+
+def _start_in(c: Compilation, starting: list[int], goals: tuple[int, ...]) -> None:
+    if len(goals) != 1 and len(goals) < len(starting):
+        message = f"{len(starting)} pieces start here, but there are {len(goals)} places for them"
+        raise error("too-few-places", message, c.span)
+    pieces_listed, places_listed = (
+        Listed(PIECE, starting[::-1]),
+        Listed(PLACE, goals * len(starting) if len(goals) == 1 else goals[: len(starting)][::-1]),
+    )
+    with c.code.count(0, len(starting)) as index:
+        piece, goal = (
+            Value(each.type, c.code.keep(x.load(c.table(each.values), index)))
+            for each in (pieces_listed, places_listed)
+        )
+        put(c, piece, goal)

@@ -1,0 +1,1 @@
+"""Words for values: variables, options, symbols, definitions and queries."""

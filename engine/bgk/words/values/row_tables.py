@@ -1,0 +1,279 @@
+"""Tables of kinds, seats and places: rows that the author names, with any columns."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bgk.diagnostics import RulesetError, Span, did_you_mean, error
+from bgk.document.nodes import ListNode, MapNode, Node, Scalar, as_list, as_mapping
+from bgk.language import schema, syntax
+from bgk.language.lowering import expressions, routines, steps, world
+from bgk.language.lowering.constants import constants_of, fixed
+from bgk.language.lowering.context import Attribute, Compilation
+from bgk.language.lowering.items import Listed, look_up, row_of
+from bgk.language.lowering.meanings import Meaning, Runnable, Value, constant
+from bgk.language.syntax.parser import IDENTIFIER, parse
+from bgk.language.vocabulary import shape, step
+from bgk.model.catalog import Named
+from bgk.model.types import FACE, NOTHING, PIECE, TEXT, Category, type_of
+from bgk.words.values import symbols
+from bgk.words.values.describing import TAGS, one_line
+
+_ANY_COLUMN = {"if": {"type": "array", "contains": {"type": "object"}}, "then": {"$ref": "#/$defs/steps"}}
+
+
+def reserved_columns(*more: str) -> frozenset[str]:
+    """The keys of a row that are not the author's own columns."""
+    return frozenset({*schema.SHOWN, "tags", "assumed", *more})
+
+
+def table(
+    name: str, description: str, example: object, keys: dict[str, schema.Schema], tagged: bool = True
+) -> schema.Schema:
+    """A list of names, a mapping from names to rows, or the name of a CSV file."""
+    row = {
+        **schema.or_empty(schema.record({**schema.SHOWN, **({"tags": TAGS} if tagged else {}), **keys})),
+        "additionalProperties": _ANY_COLUMN,
+    }
+    whole = {"type": ["object", "array", "string"], "items": {"type": "string"}, "additionalProperties": row}
+    return schema.described(shape(name, whole), description, example)
+
+
+def rows(written: Node | None) -> list[tuple[Scalar, MapNode]]:
+    if isinstance(written, MapNode):
+        return [(name, as_mapping(row)) for name, row in written.pairs()]
+    if isinstance(written, Scalar) and written.value is not None:
+        help = "write a list of names, a mapping of them, or the name of a `.csv` file"
+        raise error("wrong-type", f"`{written.text}` is not a table", written.span, help)
+    return [(name, MapNode({}, name.span)) for name in as_list(written) if isinstance(name, Scalar)]
+
+
+def names_in(written: Node | None) -> Iterator[str]:
+    """Those of its rows and its columns."""
+    for name, row in rows(written) if isinstance(written, MapNode | ListNode) else ():
+        yield from (name.text, *(row.entries.keys() - reserved_columns()), *row.mapping("per").entries)
+
+
+def untagged_rows(written: Node | None, what: str) -> list[tuple[Scalar, MapNode]]:
+    found = rows(written)
+    for key in (row.keys["tags"] for _, row in found if "tags" in row):
+        help = "tags are for pieces and places; give it a column instead, as in `noble: true`"
+        raise error("unknown-key", f"{what} cannot have `tags`", key.span, help)
+    return found
+
+
+@dataclass
+class _Cell:
+    row: int
+    about: Named
+    key: Scalar
+    written: Node
+
+
+class Columns:
+    """Gathers cells while things are declared. They are read once every name is known."""
+
+    def __init__(self, c: Compilation) -> None:
+        self.c = c
+        self.cells: dict[tuple[Category, str], list[_Cell]] = {}
+        self.subjects: dict[tuple[Category, str], set[int]] = {}
+
+    def add(
+        self, category: Category, members: list[tuple[int, Named, MapNode]], reserved: tuple[str, ...] = ()
+    ) -> None:
+        """One table. A row that leaves a column out has 0, false, none or an empty list there."""
+        names, skipped = set(), reserved_columns(*reserved)
+        for number, about, row in members:
+            for key, written in row.pairs():
+                if key.text not in skipped:
+                    self.cells.setdefault((category, key.text), []).append(_Cell(number, about, key, written))
+                    names.add(key.text)
+        for name in names:
+            self.subjects.setdefault((category, name), set()).update(number for number, _, _ in members)
+
+
+def declare(c: Compilation) -> None:
+    columns = c.part(Columns)
+    for (category, name), cells in columns.cells.items():
+        with c.recovering(name):
+            filled = [
+                cell
+                for cell in cells
+                if not (isinstance(cell.written, Scalar) and cell.written.value is None)
+            ]
+            is_steps = any(_is_steps(c, cell.written) for cell in filled)
+            read = _steps_column(c, filled) if is_steps else _value_column(c, filled)
+            _attach(c, category, cells[0].key, frozenset(columns.subjects[category, name]), read)
+
+
+Reader = Callable[[Value, Value], Meaning]  # takes the row's number, and the thing whose row it is
+
+
+def _attach(c: Compilation, category: Category, name: Scalar, subjects: frozenset[int], read: Reader) -> None:
+    if category is not FACE:
+        attribute = Attribute("a column", name.span, subjects, lambda thing, _: read(thing, thing))
+        return c.attach(category, name, attribute)
+    types = {c.catalog.faces[face].type for face in subjects}
+    pieces = frozenset(piece for each in types for piece in each.pieces)
+    attribute = Attribute(
+        "a column", name.span, pieces, lambda piece, _: read(world.face_of(c, piece), piece)
+    )
+    return c.attach(PIECE, name, attribute)
+
+
+def _is_steps(c: Compilation, written: Node) -> bool:
+    def is_step(item: Node) -> bool:
+        if isinstance(item, Scalar):
+            stands_alone = item.text in c.words.steps and not c.words.steps[item.text].keys
+            return (
+                stands_alone or item.text in c.part(steps.Procedures).callable
+            ) and item.text not in c.names
+        return isinstance(item, MapNode)
+
+    return isinstance(written, ListNode) and any(map(is_step, written.items))
+
+
+def _steps_column(c: Compilation, cells: list[_Cell]) -> Reader:
+    def read(row: Value, subject: Value) -> Meaning:
+        def run(span: Span) -> None:
+            number = c.code.keep(row.code)
+            this = Value(subject.type, c.code.keep(subject.code))
+            by_steps: dict[Node, list[_Cell]] = {}
+            for cell in cells:
+                if cell.row in row.type.members:
+                    by_steps.setdefault(cell.written, []).append(cell)
+            for written, sharing in by_steps.items():
+                rows_sharing = Listed(row.category, [cell.row for cell in sharing])
+                with c.recovering(), c.code.when(rows_sharing.contains(c, Value(row.type, number))):
+                    name = f"{sharing[0].about.name}.{sharing[0].key.text}"
+                    routines.call(c, written, name, span, {"this": this}, partial(steps.run, c, written))
+
+        return Runnable(run)
+
+    return read
+
+
+def _words(cells: list[_Cell]) -> list[Scalar]:
+    parts = (part for cell in cells for part in as_list(cell.written))
+    return [part for part in parts if isinstance(part, Scalar) and isinstance(part.value, str)]
+
+
+def _as_names(c: Compilation, cells: list[_Cell]) -> list[_Cell]:
+    """Spreadsheets add capitals by themselves, and one `Crag` must not turn a column of places into text."""
+    words = _words(cells)
+    prose = [each for each in words if _is_prose(c, each)]
+    plain = [each.text for each in words if IDENTIFIER.fullmatch(each.text) and not _is_prose(c, each)]
+    meant, fellows = {each: "_".join(each.text.lower().split()) for each in prose}, set(plain)
+    odd = [each for each in prose if meant[each] not in c.names and meant[each] not in fellows]
+    if odd and 2 * sum(each in c.names for each in plain) >= len(words):
+        message = f"`{cells[0].key.text}` is a name in other rows, but this names nothing"
+        help = did_you_mean(meant[odd[0]], c.names) or f"write a name, as in `{plain[0]}`"
+        raise error("unknown-name", message, odd[0].span, help)
+
+    counted = [
+        each.written
+        for each in cells
+        if isinstance(each.written, Scalar) and not isinstance(each.written.value, str)
+    ]
+    if odd and len(counted) > len(words):
+        message = f"`{cells[0].key.text}` is like `{counted[0].text}` in most rows, but this is text"
+        raise error("wrong-type", message, odd[0].span, "write the value alone, and put any remark in `text`")
+
+    def respelt(node: Node) -> Node:
+        if isinstance(node, ListNode):
+            return ListNode([respelt(each) for each in node], node.span)
+        if isinstance(node, Scalar) and node in meant:
+            return Scalar(meant[node], meant[node], node.span, lambda *_: node.span)
+        return node
+
+    return cells if odd else [replace(cell, written=respelt(cell.written)) for cell in cells]
+
+
+def _value_column(c: Compilation, cells: list[_Cell]) -> Reader:
+    cells = _as_names(c, cells)
+    words = _words(cells)
+    is_text = any(_is_prose(c, word) for word in words)
+    if not is_text and not any(_is_known(c, word) for word in words):
+        for word in words:
+            symbols.symbol(c, word)
+    found = {cell.row: _text(c, cell.written) if is_text else fixed(c, cell.written) for cell in cells}
+    typed = [
+        (cell, found[cell.row].type.category)
+        for cell in cells
+        if found[cell.row].type.category is not NOTHING
+    ]
+    category = Counter(each for _, each in typed).most_common(1)[0][0] if typed else NOTHING
+    for cell, other in typed:
+        if other is not category:
+            first = next(each for each, its in typed if its is category).about.name
+            message = f"`{cell.key.text}` is {category.value} for `{first}`, but {other.value} here"
+            raise error("wrong-type", message, cell.written.span)
+    entries = {row: constants_of(each) for row, each in found.items()}
+    is_list = any(isinstance(each, Listed) for each in found.values())
+    for cell in cells:
+        shown = [c.catalog.plain(category, each) for each in entries[cell.row]]
+        cell.about.columns[cell.key.text] = shown if is_list else shown[0]
+    if is_list:
+        return lambda row, _: row_of(c, category, entries, row)
+
+    def read(row: Value, _: Value) -> Meaning:
+        possible = [entries.get(each, (0,))[0] for each in row.type.members]
+        code = look_up(c, row, lambda each: entries.get(each, (0,))[0])
+        return Value(type_of(category, possible), code, category.is_thing and 0 in possible)
+
+    return read
+
+
+def _text(c: Compilation, written: Node) -> Value | Listed:
+    texts = [
+        expressions.text_number(c, one_line(part.text))
+        for part in as_list(written)
+        if isinstance(part, Scalar)
+    ]
+    return constant(TEXT, texts[0]) if isinstance(written, Scalar) else Listed(TEXT, texts)
+
+
+def _is_known(c: Compilation, word: Scalar) -> bool:
+    with c.code.into([]):
+        return (
+            not IDENTIFIER.fullmatch(word.text) or expressions.look_for(c, word.text, word.span) is not None
+        )
+
+
+def _is_prose(c: Compilation, word: Scalar) -> bool:
+    """Text is what does not read as an expression, or is a single word with a capital that names nothing."""
+    try:
+        tree = parse(word)
+    except RulesetError:
+        return True
+    return isinstance(tree, syntax.Name) and word.text != word.text.lower() and not _is_known(c, word)
+
+
+@step(
+    "run",
+    {"run": schema.expression("A column of steps, such as a card's effect.", "played.effect")},
+    reads=["carry out {run}"],
+)
+def run(c: Compilation, node: MapNode) -> None:
+    """Carries out the steps in a table's column.
+
+    Within them, `this` is the piece, place or seat they belong to.
+    """
+    found = expressions.evaluate(c, node["run"])
+    if not isinstance(found, Runnable):
+        raise expressions.mismatch(node["run"], found, "a column of steps")
+    found.run(node.span)
+
+
+def named_row(name: Scalar, known: dict[str, int], what: str) -> int:
+    if name.text not in known:
+        raise error(
+            "unknown-name",
+            f"there is no {what} called `{name.text}`",
+            name.span,
+            did_you_mean(name.text, known),
+        )
+    return known[name.text]

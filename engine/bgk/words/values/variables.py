@@ -1,0 +1,253 @@
+"""Reading, changing and restarting variables in play."""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+
+from bgk import limits
+from bgk.diagnostics import Span
+from bgk.document.nodes import MapNode, Node, Scalar
+from bgk.language.lowering import expressions, story, world
+from bgk.language.lowering.context import Compilation
+from bgk.language.lowering.items import Items, Listed, Stored, is_among, look_up
+from bgk.language.lowering.local_names import accept, overwrite, widened
+from bgk.language.lowering.meanings import NONE, Lookup, Meaning, Value, constant
+from bgk.machine import expressions as x
+from bgk.machine.nodes import Const, Expr, Operator
+from bgk.model.catalog import EVERYONE, Variable
+from bgk.model.types import NOTHING, NUMBER, PIECE, PLAYER, TRUTH, Type, things
+from bgk.words.boards import zones
+
+_CLAMPS: dict[str, Operator] = {"at_most": "min", "at_least": "max"}
+
+
+@dataclass
+class Declaration:
+    """Several types of piece may each declare a variable of one name, with their own start and bounds."""
+
+    name: Scalar
+    entry: MapNode
+    subjects: Type | None
+    refill: Node | None = None
+
+
+@dataclass
+class Kept:
+    variable: Variable
+    declarations: list[Declaration]
+    keys: Listed | None
+
+
+class Variables:
+    def __init__(self, c: Compilation) -> None:
+        self.kept: list[Kept] = []
+
+
+@contextmanager
+def about(c: Compilation, subject: Value | None) -> Iterator[None]:
+    """The names that a declaration may use."""
+    with c.scoped({"it": subject} if subject else {}, parent=ChainMap()):
+        if subject and subject.category is PLAYER:
+            c.scope["me"] = subject
+        yield
+
+
+def read(c: Compilation, kept: Kept, subject: Value | None) -> Meaning:
+    subject = subject and Value(subject.type, c.code.simple(subject.code))
+    keys = kept.keys
+    if keys is None:
+        return cell(c, kept, subject, None)
+    return Lookup(
+        keys.type,
+        lambda key, span: cell(c, kept, subject, zones.checked_key(c, kept.variable.name, keys, key, span)),
+    )
+
+
+def address(variable: Variable, subject: Value | None, key: Value | None) -> Expr:
+    row = x.subtract(subject.code, variable.subjects.low) if subject and variable.subjects else 0
+    column = x.subtract(key.code, variable.keys.low) if key and variable.keys else 0
+    return x.multiply(x.add(x.multiply(row, variable.key_count), column), variable.width)
+
+
+def seen_by(c: Compilation, variable: Variable, subject: Value | None) -> Expr:
+    if variable.from_face and subject:
+        return x.load(c.region("seen"), subject.code)
+    return look_up(c, subject, variable.audiences.__getitem__) if subject else x.expr(variable.audiences[0])
+
+
+def cell(c: Compilation, kept: Kept, subject: Value | None, key: Value | None) -> Value | Items:
+    variable, at = kept.variable, address(kept.variable, subject, key)
+    audience, stored = seen_by(c, variable, subject), x.load(variable.region, at)
+    if audience != x.expr(EVERYONE):
+        world.note_secret_read(c, audience, subject if variable.from_face else None)
+    found: Value | Items = Value(variable.type, stored, optional=variable.type.category.is_thing)
+    if variable.capacity is not None:
+        found = Stored(
+            variable.type, variable.region, x.add(at, 1), stored, variable.capacity, distinct=False
+        )
+
+    def assign(new: Meaning, span: Span) -> None:
+        before = c.code.keep(stored)
+        world.pin(c, new)
+        _write(c, kept, subject, at, new, span)
+        if variable.shown:
+            may_differ = x.unequal(x.binary("|", before, stored), 0)  # a list's cell is its length
+            with c.code.when(x.unequal(before, stored) if variable.capacity is None else may_differ):
+                _tell(c, variable, subject, key, found, audience)
+
+    found.assign = assign
+    return found
+
+
+def _write(c: Compilation, kept: Kept, subject: Value | None, at: Expr, new: Meaning, span: Span) -> None:
+    variable = kept.variable
+    if variable.capacity is not None:
+        length = overwrite(
+            c, variable.name, variable.type, new, span, variable.region, x.add(at, 1), variable.capacity
+        )
+        if variable.type.category is not NUMBER or variable.type.is_bounded:
+            with Stored(
+                widened(c, variable.type),
+                variable.region,
+                x.add(at, 1),
+                x.expr(length),
+                variable.capacity,
+                False,
+            ).each(c) as item:
+                _check_member(c, variable, item, span)
+        return c.code.store(variable.region, at, length)
+    value = accept(variable.name, variable.type, new, span)
+    result = c.code.local(value.code)
+    for declaration in kept.declarations:
+        if "one_of" in declaration.entry:
+            _check_member(c, variable, Value(value.type, result, value.optional), span)
+        with _only_for(c, declaration, subject) as applies, about(c, applies):
+            for key, operator in _CLAMPS.items():
+                if key in declaration.entry and value.category is NUMBER:
+                    bound = expressions.number(c, declaration.entry[key]).code
+                    c.code.assign(result, x.binary(operator, result, bound))
+    held = variable.type
+    if held.category is NUMBER and held.high < limits.LARGEST_NUMBER:  # a changing `at_least` may pass it
+        return c.code.store(variable.region, at, x.binary("min", result, held.high))
+    return c.code.store(variable.region, at, result)
+
+
+def _check_member(c: Compilation, variable: Variable, value: Value, span: Span) -> None:
+    held = variable.type
+    if held.category.is_thing:
+        is_outside = x.both(
+            x.unequal(value.code, 0), x.negate(is_among(c, replace(value, optional=False), held.members))
+        )
+    elif variable.choices:
+        is_outside = x.negate(
+            is_among(c, value, frozenset((*variable.choices, *([] if variable.capacity else [0]))))
+        )
+    else:
+        is_outside = x.negate(x.within(value.code, held.low, held.high))
+    c.fault(
+        is_outside,
+        "out-of-range",
+        f"`{variable.name}` cannot hold \0",
+        span,
+        "see what it is declared to hold",
+        value,
+    )
+
+
+@contextmanager
+def _only_for(c: Compilation, declaration: Declaration, subject: Value | None) -> Iterator[Value | None]:
+    if subject is None or declaration.subjects is None:
+        yield subject
+        return
+    narrowed = things(subject.category, subject.type.members & declaration.subjects.members)
+    with c.code.when(is_among(c, subject, declaration.subjects.members)):
+        yield Value(narrowed if narrowed.members else declaration.subjects, subject.code)
+
+
+def _tell(
+    c: Compilation, variable: Variable, subject: Value | None, key: Value | None, now: Meaning, audience: Expr
+) -> None:
+    fields: dict[str, Meaning | str] = {"title": variable.title, "value": now}
+    fields |= {name: each for name, each in (("subject", subject), ("key", key)) if each}
+    whose = ("{subject}'s {title}" if subject else "{title}") + (" for {key}" if key else "")
+    if variable.type.category is TRUTH:
+        story.tell(c, "set", "", audience, variable.name, **fields)
+    else:
+        story.tell(c, "set", whose + ": {value}.", audience, variable.name, **fields)
+
+
+def restart(c: Compilation, kept: Kept, subject: Value | None) -> None:
+    """Gives the subject's variable its starting value."""
+    for declaration in kept.declarations:
+        with (
+            c.recovering(),
+            c.at(declaration.name.span),
+            _only_for(c, declaration, subject) as one,
+            ExitStack() as loop,
+        ):
+            key = loop.enter_context(kept.keys.each(c)) if kept.keys else None
+            blank = (
+                constant(kept.variable.type.category, 0)
+                if kept.variable.capacity is None
+                else Listed(NOTHING, ())
+            )
+            with about(c, one):
+                start = (
+                    expressions.evaluate(c, declaration.entry["start"])
+                    if "start" in declaration.entry
+                    else blank
+                )
+            start = Listed(NOTHING, ()) if start is NONE and kept.variable.capacity else start
+            _write(
+                c,
+                replace(kept, declarations=[declaration]),
+                one,
+                address(kept.variable, one, key),
+                start,
+                c.span,
+            )
+
+
+def start_all(c: Compilation) -> None:
+    for kept in c.part(Variables).kept:
+        subjects = kept.variable.subjects
+        with ExitStack() as loop:
+            restart(
+                c,
+                kept,
+                loop.enter_context(Listed(subjects.category, sorted(subjects.members)).each(c))
+                if subjects
+                else None,
+            )
+
+
+def of_pieces(c: Compilation, piece: Value) -> list[Kept]:
+    kept = c.part(Variables).kept
+    return [
+        each
+        for each in kept
+        if (held := each.variable.subjects) and held.category is PIECE and held.members & piece.type.members
+    ]
+
+
+def refill_points(c: Compilation, piece: Value, is_starting: bool) -> None:
+    for kept in of_pieces(c, piece):
+        for declaration in kept.declarations:
+            if declaration.refill:
+                with _only_for(c, declaration, piece) as one, about(c, one):
+                    if one and c.catalog.type_of_piece(one.type.low).per_player:
+                        c.scope["me"] = world.owner_of(c, one)
+                    points = expressions.number(c, declaration.refill) if is_starting else constant(NUMBER, 0)
+                    if one and is_starting and isinstance(points.code, Const):
+                        kept.variable.refills[c.catalog.type_of_piece(one.type.low).name] = points.code.value
+                    _write(
+                        c,
+                        replace(kept, declarations=[declaration]),
+                        one,
+                        address(kept.variable, one, None),
+                        points,
+                        c.span,
+                    )
