@@ -40,7 +40,8 @@ def test_a_save_survives_an_editor(saved, encoding):
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ({"bgk_save": 2}, "newer-save"),
+        ({"bgk_save": 3}, "newer-save"),
+        ({"set_aside": {"after": 1, "moves": [2], "reasons": []}}, "damaged-save"),
         ({"seed": "x"}, "damaged-save"),
         ({"moves": ["red: fly"]}, "damaged-save"),
         ({"moves": [3]}, "damaged-save"),

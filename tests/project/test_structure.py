@@ -13,7 +13,7 @@ from bgk.compiler import generate, schemas
 ENGINE = Path(bgk.__file__).parent
 ROOT = Path(__file__).parents[2]
 LAYERS = [
-    {"bundled", "cache", "diagnostics", "limits"},
+    {"bundled", "cache", "diagnostics", "files", "limits"},
     {"document"},
     {"machine"},
     {"model"},

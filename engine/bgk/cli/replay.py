@@ -9,6 +9,7 @@ import time
 import click
 
 from bgk.cli.shared import json_flag, pause_flag, print_json
+from bgk.diagnostics import printable
 from bgk.play.match import Match
 from bgk.play.moves import IllegalMove
 from bgk.play.saves import load_game
@@ -33,6 +34,8 @@ def command(file: str, seat: str | None, step: bool, pause: float, trace: bool, 
     saved, next_move = save.match, save.table.get("next_move")
     if seat is not None and seat not in saved.game.seats:
         raise click.BadParameter(f"the seats are {', '.join(saved.game.seats)}", param_hint="--as")
+    if saved.set_aside:
+        click.echo(printable(f"note: {saved.set_aside}"), err=True)
     if as_json:
         _try(saved, next_move)
         return print_json(sitting.summary(saved))

@@ -11,13 +11,14 @@ import click
 
 from bgk.bots import registry
 from bgk.cli.shared import backend_flag, game_flags, json_flag, pairs, pause_flag, print_json, seed_flag
-from bgk.diagnostics import did_you_mean
+from bgk.diagnostics import did_you_mean, printable
 from bgk.machine.backends import why_not_native
 from bgk.play import campaigns
 from bgk.play.bots import Bot
 from bgk.play.game import Game, Players, load
 from bgk.play.match import Match
-from bgk.play.saves import load_game
+from bgk.play.saves import load_game, read_text
+from bgk.play.table_files import is_one
 from bgk.terminal import sitting
 from bgk.terminal.asking import setup
 from bgk.terminal.asking.commands import Leaving
@@ -94,7 +95,10 @@ def command(
             game, seating = _set_up(screen, game, seating, asks_seats=players is None and not seats)
             bots = _bots(seating, backend)
         match = Match(game, seed)
-    keeper = Keeper(match, {"seats": seating, "dice": dice}, resume)
+    if match.set_aside:
+        click.echo(printable(f"note: {match.set_aside}"), err=True)
+    own_file = None if resume is None or saved.is_original or is_one(read_text(resume)) else resume
+    keeper = Keeper(match, {"seats": seating, "dice": dice}, own_file)
     if save is not None:
         keeper.save_to(save)
     display = sitting.display_for(screen, match, seating)

@@ -6,6 +6,7 @@ import random
 import secrets
 from bisect import bisect_right
 from collections import Counter
+from dataclasses import dataclass
 from itertools import accumulate
 
 from bgk.play.bots import Bot, Decision
@@ -14,6 +15,23 @@ from bgk.play.moves import IllegalMove, Move
 from bgk.play.state import State
 
 _SNAPSHOT_EVERY = 64
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """The end of a game of an earlier bgk, which a correction to the language no longer allows."""
+
+    after: int  # how many moves still fitted
+    moves: tuple[str, ...]  # the rest, as they were saved. They may tell secrets
+    reasons: tuple[str, ...]
+
+    def __str__(self) -> str:
+        total = self.after + len(self.moves)
+        news = (
+            f"An earlier bgk saved this game, and move {self.after + 1} of its {total} no longer fits. "
+            "That move and those after it are set aside, and kept in every save of this game."
+        )
+        return " ".join([news, *self.reasons])
 
 
 class Match:
@@ -28,6 +46,7 @@ class Match:
         self.seed = secrets.randbits(63) if seed is None else seed
         self.state = game.start()
         self.moves: list[Move] = []
+        self.set_aside: SetAside | None = None
         self._made: Counter[str | None] = Counter()
         self._snapshots = {0: self.state.copy()}
 

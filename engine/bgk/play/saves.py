@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import json
 import os
-import tempfile
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from bgk import files
 from bgk.diagnostics import Diagnostic, RulesetError, Source, Span, printable
 from bgk.document import Shelf
+from bgk.play import migrations, table_files
 from bgk.play.game import Game
-from bgk.play.match import Match
+from bgk.play.match import Match, SetAside
 from bgk.play.moves import IllegalMove
 
-FORMAT = 1
+FORMAT = 2
 _LARGEST_SAVE = 64 << 20
 _PARTS = {
     "ruleset": str,
@@ -27,6 +28,7 @@ _PARTS = {
     "moves": list,
     "table": dict,
 }
+_SET_ASIDE = {"after": int, "moves": list, "reasons": list}
 
 
 class SaveError(RulesetError):
@@ -39,6 +41,7 @@ class Save:
 
     match: Match
     table: dict[str, Any] = field(default_factory=dict)
+    is_original: bool = False  # moves were set aside in opening it, so its file must stay as it is
 
 
 def to_text(match: Match, table: dict[str, Any] | None = None) -> str:
@@ -52,6 +55,7 @@ def to_text(match: Match, table: dict[str, Any] | None = None) -> str:
         "seed": match.seed,
         "table": table or {},
         "moves": [f"{move.seat}: {move}" if move.seat else str(move) for move in match.moves],
+        "set_aside": match.set_aside and asdict(match.set_aside),
         "rules": game.shelf.bundle(),
     }
     return json.dumps(data, indent=1) + "\n"
@@ -64,29 +68,77 @@ def _storable(value: object) -> object:
 
 
 def from_text(text: str, name: str = "save") -> Save:
+    """From a save, or a server's table file."""
+    return from_data(_parsed(text, name), name)
+
+
+def _parsed(text: str, name: str) -> Any:
     try:
-        data = json.loads(text)
+        return table_files.parse(text).save if table_files.is_one(text) else json.loads(text)
     except json.JSONDecodeError as fault:
         raise _damaged(name, "it is cut short or garbled", fault.lineno, fault.colno) from None
     except (ValueError, RecursionError):
         raise _damaged(name, "it is garbled") from None
+
+
+def from_data(data: Any, name: str) -> Save:
     _check(data, name)
+    is_old = data["bgk_save"] < FORMAT
     try:
-        shelf = Shelf.from_bundle(data["rules"])
+        shelf = Shelf.from_bundle(migrations.rewritten(data["rules"]) if is_old else data["rules"])
         match = Match(Game(shelf.open(data["ruleset"]), shelf, data["seats"], data["options"]), data["seed"])
     except RulesetError as fault:
         for each in fault.diagnostics:
             if each.code in ("bad-players", "bad-option"):
                 raise _damaged(name, each.message) from None
         raise SaveError(_within(name, each) for each in fault.diagnostics) from None
+    if is_old:
+        _replay_old(match, data)
+    else:
+        _replay(match, data, name)
+    return Save(match, data["table"], is_original=is_old and match.set_aside is not None)
+
+
+def _replay(match: Match, data: dict[str, Any], name: str) -> None:
     for number, entry in enumerate(data["moves"], 1):
         seat, _, move = entry.rpartition(": ")
         try:
             match.apply(move, seat or None)
         except IllegalMove as refusal:
-            _blame_plugins(match.game, data["plugins"], name)
+            for plugin, now, then in _changed_plugins(match.game, data["plugins"]):
+                message = f"this game's moves do not fit the plugin `{plugin}` {now}"
+                help = f"install version {then}, with which it was saved"
+                raise SaveError(
+                    [Diagnostic("plugin-changed", message, Span(Source(name, "")), help)]
+                ) from None
             raise _damaged(name, f"move {number}, `{printable(entry[:60])}`, is refused. {refusal}") from None
-    return Save(match, data["table"])
+    if aside := data.get("set_aside"):
+        match.set_aside = SetAside(aside["after"], tuple(aside["moves"]), tuple(aside["reasons"]))
+
+
+def _replay_old(match: Match, data: dict[str, Any]) -> None:
+    """As far as the moves fit. The rest are set aside."""
+    for count, entry in enumerate(data["moves"]):
+        seat, _, words = entry.rpartition(": ")
+        if not _fits(match, seat or None, words) and not any(
+            _fits(match, seat or None, each)
+            for each in migrations.rewordings(match.state, seat or None, words)
+        ):
+            reasons = migrations.corrections(match.game) + [
+                f"It was saved with version {then} of the plugin `{plugin}`, which is now {now}."
+                for plugin, now, then in _changed_plugins(match.game, data["plugins"])
+            ]
+            match.set_aside = SetAside(count, tuple(data["moves"][count:]), tuple(reasons))
+            return
+
+
+def _fits(match: Match, seat: str | None, words: str) -> bool:
+    """If it does, the move is made."""
+    try:
+        match.apply(words, seat)
+    except (IllegalMove, RulesetError):
+        return False
+    return True
 
 
 def _within(name: str, fault: Diagnostic) -> Diagnostic:
@@ -96,13 +148,13 @@ def _within(name: str, fault: Diagnostic) -> Diagnostic:
     return replace(fault, message=f"{fault.message} (in the copy of the rules that is kept in the save)")
 
 
-def _blame_plugins(game: Game, saved: dict[str, object], name: str) -> None:
-    """Another version of a plugin is no fault, until the moves no longer fit."""
-    for plugin, version in game.plugin_versions().items():
-        if saved.get(plugin, version) != version:
-            message = f"this game's moves do not fit the plugin `{plugin}` {version}"
-            help = f"install version {saved[plugin]!s:.40}, with which it was saved"
-            raise SaveError([Diagnostic("plugin-changed", message, Span(Source(name, "")), help)])
+def _changed_plugins(game: Game, saved: dict[str, object]) -> list[tuple[str, str, str]]:
+    """Each with its version now and then. Another version is no fault, until the moves no longer fit."""
+    return [
+        (plugin, version, f"{saved[plugin]!s:.40}")
+        for plugin, version in game.plugin_versions().items()
+        if saved.get(plugin, version) != version
+    ]
 
 
 def _check(data: Any, name: str) -> None:
@@ -112,9 +164,18 @@ def _check(data: Any, name: str) -> None:
         message = f"this save is in format {data['bgk_save']}, and this bgk reads format {FORMAT}"
         raise SaveError([Diagnostic("newer-save", message, Span(Source(name, "")), "upgrade bgk")])
     for part, kind in {"bgk_save": int, **_PARTS}.items():
-        entries = data.get(part) if part in ("seats", "moves") else ()
-        if type(data.get(part)) is not kind or not all(isinstance(each, str) for each in entries or ()):
+        if not _is_a(kind, data.get(part)):
             raise _damaged(name, f"its `{part}` is missing or garbled")
+    aside = data.get("set_aside")
+    if aside is not None and not (
+        isinstance(aside, dict) and all(_is_a(kind, aside.get(part)) for part, kind in _SET_ASIDE.items())
+    ):
+        raise _damaged(name, "its `set_aside` is garbled")
+
+
+def _is_a(kind: type, value: Any) -> bool:
+    """Every list in a save is of texts."""
+    return type(value) is kind and not (isinstance(value, list) and any(type(it) is not str for it in value))
 
 
 def _damaged(name: str, how: str, line: int = 1, column: int = 1) -> SaveError:
@@ -126,24 +187,31 @@ def _damaged(name: str, how: str, line: int = 1, column: int = 1) -> SaveError:
 
 def save_game(match: Match, path: str | os.PathLike[str], table: dict[str, Any] | None = None) -> None:
     """Writes all or nothing, so that a kill at any moment leaves a whole save. Only its owner can read it."""
-    target, text, draft = Path(path).resolve(), to_text(match, table), None
+    if match.set_aside and _is_of_format_1(path):
+        message = "this file holds a game of an earlier bgk, whose moves no longer all fit"
+        help = "it has been left as it is; save under another name"
+        raise SaveError([Diagnostic("file-exists", message, Span(Source(os.fspath(path), "")), help)])
+    text = to_text(match, table)
     try:
-        if target.exists() and not target.is_file():
-            raise OSError(0, "it is not an ordinary file")
-        handle, draft = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name[:80]}.", suffix=".part")
-        with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
+        with files.replacing(path) as file:
+            file.write(text.encode())
     except OSError as fault:
         raise _unusable("cannot-save", "the game cannot be saved here", path, fault) from None
-    finally:
-        if draft:
-            Path(draft).unlink(missing_ok=True)
+
+
+def _is_of_format_1(path: str | os.PathLike[str]) -> bool:
+    try:
+        data = _parsed(read_text(path), "")
+    except SaveError:
+        return False
+    return isinstance(data, dict) and data.get("bgk_save") == 1
 
 
 def load_game(path: str | os.PathLike[str]) -> Save:
+    return from_text(read_text(path), os.fspath(path))
+
+
+def read_text(path: str | os.PathLike[str]) -> str:
     try:
         if Path(path).exists() and not Path(path).is_file():
             raise OSError(0, "it is not an ordinary file")
@@ -153,9 +221,10 @@ def load_game(path: str | os.PathLike[str]) -> Save:
         raise _unusable("cannot-read", "this save cannot be read", path, fault) from None
     if len(data) > _LARGEST_SAVE:
         raise _damaged(os.fspath(path), f"it is over {_LARGEST_SAVE >> 20} MiB")
-    return from_text(data.decode(json.detect_encoding(data), errors="replace"), os.fspath(path))
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def _unusable(code: str, message: str, path: str | os.PathLike[str], fault: OSError) -> SaveError:
-    reason = (fault.strerror or "the system refused").lower()
-    return SaveError([Diagnostic(code, f"{message}: {reason}", Span(Source(os.fspath(path), "")))])
+    return SaveError(
+        [Diagnostic(code, f"{message}: {files.reason(fault)}", Span(Source(os.fspath(path), "")))]
+    )

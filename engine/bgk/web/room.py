@@ -55,6 +55,8 @@ class Room:
         self._seen = self.table.version
         self._tell_status()
         screen.show(afresh=True)
+        if self.table.match.set_aside:
+            screen.send({"type": "notice", "text": str(self.table.match.set_aside)})
         self._wake()
         return screen
 

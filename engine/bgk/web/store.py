@@ -1,48 +1,37 @@
-"""Tables on disk, so that they outlive the server.
-
-A table's file is a line that holds a save, then a line for each change since. A line cut short by a kill was
-never shown to anyone, and is dropped.
-"""
+"""Tables on disk, so that they outlive the server."""
 
 from __future__ import annotations
 
-import json
 import os
 import re
 import time
 from dataclasses import asdict
 from pathlib import Path
 
-from bgk.play import saves
+from bgk import files
+from bgk.diagnostics import RulesetError
+from bgk.play import saves, table_files
 from bgk.web import bounds
-from bgk.web.messages import Refused, encode
+from bgk.web.messages import Refused
 from bgk.web.seating import ID_LETTERS, Seating
 from bgk.web.table import Table
-
-_OVER = encode({"over": True})
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._written: dict[str, int] = {}  # how many moves each file is known to hold
+        self._outgrown: set[str] = set()  # tables whose first file must stay as it is
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
 
     def write(self, table: Table) -> None:
         """All of it, or nothing."""
         id, match = table.seating.id, table.match
-        head = {
-            "ruleset": table.ruleset,
-            "follows": table.follows,
-            "version": table.version,
-            "seating": asdict(table.seating),
-            "save": saves.to_text(match),
-        }
+        head = {"follows": table.follows, "version": table.version, "seating": asdict(table.seating)}
+        text = table_files.first_line(table.ruleset, head, saves.to_text(match)) + _ending(table)
         self._written.pop(id, None)
-        draft = self._path(id).with_suffix(".part")
-        with open(draft, "w", encoding="ascii", newline="\n", opener=_privately) as file:
-            file.write(encode(head) + "\n" + _ending(table))
-        os.replace(draft, self._path(id))
+        with files.replacing(self._path(id), syncs=False) as file:
+            file.write(text.encode())
         self._written[id] = len(match.moves)
 
     def append(self, table: Table) -> None:
@@ -51,34 +40,33 @@ class Store:
         count = self._written.pop(id, None)
         if count is None:
             return self.write(table)
-        line = encode({"version": table.version, "moves": [[each.seat, str(each)] for each in moves[count:]]})
+        line = table_files.change_line(table.version, [(each.seat, str(each)) for each in moves[count:]])
         with open(self._path(id), "a", encoding="ascii", newline="\n", opener=_privately) as file:
-            file.write(line + "\n" + _ending(table))
+            file.write(line + _ending(table))
         self._written[id] = len(moves)
         return None
 
     def read(self, key: str) -> Table | None:
         """The table that a key opens."""
         id = key[:ID_LETTERS]
-        if not re.fullmatch("[0-9a-f]+", id) or not self._path(id).is_file():
+        if not re.fullmatch("[0-9a-f]+", id) or not (path := self._newest(id)):
             return None
         try:
-            head, *changes = map(json.loads, self._path(id).read_text("ascii").split("\n")[:-1])
-            seating, version = Seating(**head["seating"]), head["version"]
+            stored = table_files.parse(path.read_text("ascii"))
+            head, seating = stored.head, Seating(**stored.head["seating"])
             if not seating.admits(key):
                 return None
-            match = saves.from_text(head["save"]).match
-            for change in changes:
-                version = change.get("version", version)
-                for seat, move in change.get("moves", ()):
-                    match.apply(move, seat)
-            return Table(match, seating, head["ruleset"], head["follows"], version)
-        except (OSError, ValueError, LookupError, TypeError, AttributeError, saves.SaveError):
+            save = saves.from_data(stored.save, id)
+            if save.is_original:
+                self._outgrown.add(id)
+            return Table(save.match, seating, head["ruleset"], head["follows"], head["version"])
+        except (OSError, ValueError, LookupError, TypeError, AttributeError, RulesetError):
             raise Refused("This table's file is damaged. It has been left as it is.") from None
 
     def remove(self, id: str) -> None:
         self._written.pop(id, None)
-        self._path(id).unlink(missing_ok=True)
+        while path := self._newest(id):
+            path.unlink()
 
     def make_room(self, in_use: set[str]) -> str | None:
         """At the limit, removes the oldest table that is over or long forgotten, and returns its id."""
@@ -93,17 +81,22 @@ class Store:
         raise Refused(f"This server holds {bounds.TABLES} tables, which is the limit. Close one first.")
 
     def _path(self, id: str) -> Path:
-        return self.folder / f"{id}.table"
+        second = self.folder / f"{id}-2.table"
+        return second if id in self._outgrown or second.exists() else self.folder / f"{id}.table"
+
+    def _newest(self, id: str) -> Path | None:
+        paths = self.folder / f"{id}-2.table", self.folder / f"{id}.table"
+        return next(filter(Path.is_file, paths), None)
 
 
 def _ending(table: Table) -> str:
-    return _OVER + "\n" if table.match.state.is_over else ""
+    return table_files.OVER if table.match.state.is_over else ""
 
 
 def _is_over(path: Path) -> bool:
     with open(path, "rb") as file:
-        file.seek(max(0, path.stat().st_size - len(_OVER) - 1))
-        return file.read().startswith(_OVER.encode())
+        file.seek(max(0, path.stat().st_size - len(table_files.OVER)))
+        return file.read().startswith(table_files.OVER.encode())
 
 
 def _privately(path: str, flags: int) -> int:

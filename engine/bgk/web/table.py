@@ -100,6 +100,7 @@ class Table:
                 report += f" `{move}`: {reason}" if len(self.seating.keys) == 2 else ""
                 break
         self._before_edit = moves if len(match.moves) < len(moves) else []
+        match.set_aside = self.match.set_aside
         self.match, self._last_click = match, None
         self.seating.rename(renamed)
         self._changed()

@@ -1,0 +1,38 @@
+"""Brings a game that was stored in format 1 to today's rules.
+
+Each correction to the language is a module here, whose functions are named in these lists. They run in order.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from bgk.document.bundle import Bundle
+from bgk.play.game import Game
+from bgk.play.state import State
+
+# Each changes the stored copy of the rules and sheets in place, so that it means what it meant.
+RULE_REWRITES: list[Callable[[Bundle], None]] = []
+
+# Each takes the state, the seat (None for chance) and the words of a move that is now refused, and gives
+# today's words for that move, or None. It must leave the state as it is.
+MOVE_REWORDINGS: list[Callable[[State, str | None, str], str | None]] = []
+
+# Each gives a sentence that names its correction if that may touch the game, or else None.
+CORRECTIONS: list[Callable[[Game], str | None]] = []
+
+
+def rewritten(rules: object) -> dict[str, Any]:
+    bundle = Bundle.from_json(rules)
+    for rewrite in RULE_REWRITES:
+        rewrite(bundle)
+    return bundle.as_json()
+
+
+def rewordings(state: State, seat: str | None, words: str) -> list[str]:
+    return [found for reword in MOVE_REWORDINGS if (found := reword(state, seat, words)) is not None]
+
+
+def corrections(game: Game) -> list[str]:
+    return [sentence for name in CORRECTIONS if (sentence := name(game))]
