@@ -1,42 +1,41 @@
-"""Line of sight on square grids: `can_see(from, to, blocker)`."""
+"""Line of sight on squares and hexes: `can_see(from, to, blocker)`."""
 
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 import bgk
+from bgk_sight import lines
 
 
 def cells_between(viewer: bgk.Place, target: bgk.Place) -> list[bgk.Place]:
     """The other cells that the line between two centres crosses, nearest first.
 
-    Touching a corner is not crossing.
+    Touching a corner, or running along a side, is not crossing.
     """
+    return _on_the_line(viewer, target, with_left=False)
+
+
+def cells_along(viewer: bgk.Place, target: bgk.Place) -> list[bgk.Place]:
+    """The cells between, and the hexes on the line's left whose side it runs along."""
+    return _on_the_line(viewer, target, with_left=True)
+
+
+def first_cell(place: bgk.Place) -> bgk.Place:
+    """The same for all the cells of one grid. Any other place is its own."""
+    return place.cells[0] if place.cells else place
+
+
+def _on_the_line(viewer: bgk.Place, target: bgk.Place, with_left: bool) -> list[bgk.Place]:
     if viewer.board != target.board:
         return []
-    crossed = (
-        viewer.cell(viewer.x + x, viewer.y + y) for x, y in _crossed(target.x - viewer.x, target.y - viewer.y)
-    )
-    return [cell for cell in crossed if cell]
-
-
-@cache
-def _crossed(across: int, up: int) -> list[tuple[int, int]]:
-    """Goes from cell to cell, each time over whichever edge the line meets first, or over both at a
-    corner.
-    """
-    wide, tall, x, y = abs(across), abs(up), 0, 0
-    cells = []
-    while (x, y) != (wide, tall):
-        to_side, to_top = (2 * x + 1) * tall, (2 * y + 1) * wide
-        x, y = x + (to_side <= to_top), y + (to_top <= to_side)
-        cells.append((x if across > 0 else -x, y if up > 0 else -y))
-    return cells[:-1]
+    q, r = target.axial[0] - viewer.axial[0], target.axial[1] - viewer.axial[1]
+    offsets = lines.over_hexes(q, r, with_left) if viewer.shape == "hex" else lines.over_squares(q, r)
+    return [cell for each in offsets if (cell := viewer.offset(*each))]
 
 
 @bgk.hookimpl
 def register_functions() -> list[Callable[..., object]]:
-    return [cells_between]
+    return [cells_between, cells_along, first_cell]
 
 
 @bgk.hookimpl

@@ -72,7 +72,7 @@ def test_relative_directions_follow_the_seat():
     assert offered == [["b3", "a1"], ["b1", "c3"], ["a2", "c1"]]
 
 
-def test_hexes():
+def test_hexes_with_no_map_have_every_second_row_set_right():
     state = play("grids: {land: {columns: 4, rows: 4, shape: hex}}")
     assert state.eval("b3.neighbours") == ["b2", "c2", "a3", "c3", "b4", "c4"]
     assert state.eval("a4.ray(south_east)") == ["a3", "b2", "b1"]

@@ -28,3 +28,26 @@ def test_sight_passes_between_two_diagonal_obstacles():
         False,
         True,
     ]
+
+
+def hexes(drawing):
+    return play(
+        f'plugins: [sight]\ngrids: {{land: {{shape: hex, map: "{drawing}", legend: {{R: {{tags: rock}}}}}}}}'
+    )
+
+
+def test_a_straight_line_of_hexes_is_the_line_of_sight():
+    state = hexes(r". . .\n . R .\n. . .")
+    assert state.eval("b1.ray(north_east)") == ["b2", "c3"]
+    assert state.eval("cells_between(b1, c3)") == ["b2"]
+    assert state.eval("[can_see(b1, c3, rock), can_see(b1, a3, rock)]") == [False, True]
+
+
+def test_a_line_along_the_sides_of_hexes_is_blocked_only_from_both():
+    rows = ("R .", ". R", "R R")
+    assert [hexes(rf" .\n{row}\n .").eval("can_see(a1, a3, rock)") for row in rows] == [True, True, False]
+
+
+def test_nothing_off_the_grid_is_in_sight():
+    state = play(BOARD + "zones: {box: {}}\npieces: {rock: {starts_in: box}}")
+    assert state.eval("[can_see(a1, rock.at, rock), can_see(rock.at, a1, rock)]") == [False, False]

@@ -34,7 +34,7 @@ MEMBERS = {
     "rewind",
     "Move": "seat action args probability",
     "Piece": "type",
-    "Place": "name board tags x y cell",
+    "Place": "name board shape tags x y cell cells axial offset",
     "Result": "ranks scores winners ending",
     "RulesetError": "diagnostics",
     "Save": "match table",

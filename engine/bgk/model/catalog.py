@@ -84,6 +84,7 @@ class Board(Named):
     shape: Literal["square", "hex", "track", "map", "zone"] = "zone"
     places: range = range(0)
     size: tuple[int, int] = (0, 0)  # a grid's columns and rows
+    shifts: tuple[int, ...] = ()  # how many half cells each of a grid's rows is set right, from the bottom up
     diagonals: bool = False  # whether cells that share a corner are neighbours
     seen_by: SeenBy = "everyone"
     counted: bool = False  # everyone knows which pieces such a zone holds, though not which is where
@@ -104,6 +105,16 @@ class Place(Named):
     holder: tuple[Category, int] | None = None  # what a zone is one `per`
     audience: int = EVERYONE
     holds: frozenset[int] | None = None  # the pieces that may enter; None for all
+
+    @property
+    def across(self) -> int:
+        """How many half cells a cell lies from the left of its grid."""
+        return 2 * (self.x - 1) + self.board.shifts[self.y - 1]
+
+    @property
+    def axial(self) -> tuple[int, int]:
+        """Coordinates in which every direction is the same offset from any cell."""
+        return ((self.across + self.y) // 2 if self.board.shape == "hex" else self.x), self.y
 
 
 @dataclass(eq=False, repr=False)

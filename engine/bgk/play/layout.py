@@ -61,6 +61,7 @@ def _board(catalog: Catalog, board: Board) -> dict[str, Any]:
         **described(board),
         "shape": board.shape,
         "size": list(board.size),
+        "shifts": list(board.shifts),
         "seen_by": board.seen_by,
         "places": [_place(catalog, places[n]) for n in board.places],
         "routes": [

@@ -156,7 +156,8 @@ class Asked:
         if category is PLACE:
             return _place_spellings(stage.catalog.places[value])
         if category is not PIECE:
-            return {str(notation.word(stage.catalog, category, value)).casefold()}
+            word = str(notation.word(stage.catalog, category, value)).casefold()
+            return {word, word.rpartition(".")[2]} if category is LINE else {word}  # on one grid of several
         words = {notation.piece_word(stage, self.cells, self.seat, value, detail) for detail in range(3)}
         place = stage.catalog.places[at] if (at := stage.read(self.cells, "at", value)) else None
         if place and place.name in words:

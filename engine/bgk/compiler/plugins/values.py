@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bgk import limits
@@ -31,11 +31,30 @@ class Place:
     x: int
     y: int
     tags: frozenset[str]
-    _cells: Mapping[tuple[int, int], Place] = field(repr=False, compare=False)
+    shape: str  # its board's
+    # In these coordinates a direction is the same offset from any cell: (1, 0) is east, (1, 1) north-east.
+    axial: tuple[int, int]
+    _grid: _Grid = field(repr=False, compare=False)
+
+    @property
+    def cells(self) -> tuple[Place, ...]:
+        """All the cells of its grid, row by row from the bottom. There are none elsewhere."""
+        return self._grid.cells
 
     def cell(self, x: int, y: int) -> Place | None:
         """Another cell of the same grid, if there is one there."""
-        return self._cells.get((x, y))
+        return self._grid.by_column_and_row.get((x, y))
+
+    def offset(self, q: int, r: int) -> Place | None:
+        """The cell whose `axial` is this much more, if there is one there."""
+        return self._grid.by_axial.get((self.axial[0] + q, self.axial[1] + r))
+
+
+class _Grid:
+    def hold(self, cells: Iterable[Place]) -> None:
+        self.cells = tuple(cells)
+        self.by_column_and_row = {(each.x, each.y): each for each in self.cells}
+        self.by_axial = {each.axial: each for each in self.cells}
 
 
 @dataclass(frozen=True)
@@ -61,11 +80,13 @@ class Translator:
         self.catalog = catalog
         self.places: list[Place | None] = [None]
         for board in catalog.boards:
-            cells: dict[tuple[int, int], Place] = {}
-            for each in (catalog.places[n] for n in board.places):
-                self.places.append(place := Place(each.name, board.name, each.x, each.y, each.tags, cells))
-                if each.x:
-                    cells[each.x, each.y] = place
+            grid = _Grid()
+            places = [
+                Place(each.name, board.name, each.x, each.y, each.tags, board.shape, each.axial, grid)
+                for each in (catalog.places[n] for n in board.places)
+            ]
+            grid.hold(each for each in places if each.x)
+            self.places += places
         self.numbers = {
             category: {each.name: n for n, each in enumerate(named) if n}
             for category, named in (

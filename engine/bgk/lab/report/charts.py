@@ -179,7 +179,7 @@ def _grid(board: Data) -> Iterator[tuple[Data, tuple[float, float]]]:
         x, y = place["x"], place["y"]
         yield (
             place,
-            (x + (board["size"][1] - y) % 2 / 2, y * math.sqrt(3) / 2) if board["shape"] == "hex" else (x, y),
+            (x + board["shifts"][y - 1] / 2, y * math.sqrt(3) / 2) if board["shape"] == "hex" else (x, y),
         )
 
 

@@ -10,17 +10,23 @@ from typing import Any
 
 from bgk.document.bundle import Bundle
 from bgk.play.game import Game
+from bgk.play.migrations import hexes
 from bgk.play.state import State
 
 # Each changes the stored copy of the rules and sheets in place, so that it means what it meant.
-RULE_REWRITES: list[Callable[[Bundle], None]] = []
+RULE_REWRITES: list[Callable[[Bundle], None]] = [
+    hexes.redraw_maps,
+    hexes.renew_sight,
+]
 
 # Each takes the state, the seat (None for chance) and the words of a move that is now refused, and gives
 # today's words for that move, or None. It must leave the state as it is.
 MOVE_REWORDINGS: list[Callable[[State, str | None, str], str | None]] = []
 
 # Each gives a sentence that names its correction if that may touch the game, or else None.
-CORRECTIONS: list[Callable[[Game], str | None]] = []
+CORRECTIONS: list[Callable[[Game], str | None]] = [
+    hexes.sight_correction,
+]
 
 
 def rewritten(rules: object) -> dict[str, Any]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import product
 
 from bgk.terminal.drawing.looks import WITHIN_REACH, Data, Looks, alike, held
 from bgk.terminal.text import DIM, Line, joined, stacked, widest
@@ -50,50 +51,36 @@ def draw(looks: Looks, board: Data, view: Data, width: int, reach: Collection[st
 
 
 def _hexagons(looks: Looks, board: Data, view: Data, width: int, reach: Collection[str]) -> list[Line]:
-    """Columns zigzag, so each cell bears its own name."""
-    shifts = _shifts(looks, board)
-    across = {place["name"]: 2 * place["x"] + shifts[place["y"]] for place in board["places"]}
+    """Columns slant or zigzag, so each cell bears its own name."""
+    across = {place["name"]: half_cells_across(board, place) for place in board["places"]}
     first = min(across.values(), default=0)
     halves = max(across.values(), default=0) - first + 2
     signs = {place["name"]: _sign(looks, place, view, reach) for place in board["places"]}
     names = {place["name"]: Line(f"{_column(place)}{place['y']}", DIM) for place in board["places"]}
     needed = widest([*signs.values(), *names.values()])
     half = max(needed // 2 + 1, min(3, width // halves))
-
-    def row(y: int, cells: dict[str, Line]) -> Line:
-        line = Line()
-        for place in sorted((each for each in board["places"] if each["y"] == y), key=lambda each: each["x"]):
-            line = line.left((across[place["name"]] - first) * half) + cells[place["name"]].centred(2 * half)
-        return line
-
-    rows = range(board["size"][1], 0, -1)
-    if len(rows) > 7:
-        return [
-            row(
-                y,
-                {
-                    name: names[name] + sign if str(sign) in ("", "•") else sign
-                    for name, sign in signs.items()
-                },
-            )
-            for y in rows
+    at_once = max(1, width // half - 1)
+    if board["size"][1] > 7:
+        layers = [
+            {name: names[name] + sign if str(sign) in ("", "•") else sign for name, sign in signs.items()}
         ]
-    marks = {name: sign or Line("·", DIM) for name, sign in signs.items()}
-    return [row(y, cells) for y in rows for cells in (marks, names)]
+    else:
+        layers = [{name: sign or Line("·", DIM) for name, sign in signs.items()}, names]
+
+    def part(left: int) -> Iterator[Line]:
+        within = [each for each in board["places"] if left <= across[each["name"]] < left + at_once]
+        ys = [each["y"] for each in within]
+        for y, cells in product(range(max(ys, default=0), min(ys, default=1) - 1, -1), layers):
+            line = Line()
+            for name in (each["name"] for each in within if each["y"] == y):
+                line = line.left((across[name] - left) * half) + cells[name].centred(2 * half)
+            yield line
+
+    return stacked(list(part(left)) for left in range(first, first + halves - 1, at_once))
 
 
-def _shifts(looks: Looks, board: Data) -> dict[int, int]:
-    """How many half cells each row is set to the right, as its links to the row below imply."""
-    leans = {
-        place["y"]: other["x"] - place["x"]
-        for place in board["places"]
-        for other in (looks.places[name] for name in place["neighbours"])
-        if other["y"] == place["y"] - 1 and other["x"] != place["x"]
-    }
-    shifts = {1: 0}
-    for y in range(2, board["size"][1] + 1):
-        shifts[y] = shifts[y - 1] + leans.get(y, -1 if shifts[y - 1] > 0 else 1)
-    return shifts
+def half_cells_across(board: Data, place: Data) -> int:
+    return int(2 * place["x"] + board["shifts"][place["y"] - 1])
 
 
 def _column(place: Data) -> str:

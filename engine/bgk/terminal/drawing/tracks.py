@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise, zip_longest
 
+from bgk.terminal.drawing.grids import half_cells_across
 from bgk.terminal.drawing.looks import Data, Looks, held
 from bgk.terminal.text import DIM, Line, Style, bare, joined, widest
 
@@ -24,7 +25,8 @@ def routes_over_grids(looks: Looks, seat: str | None) -> list[Line]:
     for board in (each for each in looks.layout["boards"] if each["shape"] == "track"):
         for route in (each for each in board["routes"] if seat in each["seats"]):
             cells = [place for place in map(looks.places.__getitem__, route["places"]) if place["x"]]
-            ways = [None, *((b["x"] - a["x"], b["y"] - a["y"]) for a, b in pairwise(cells)), None]
+            spots = [(half_cells_across(looks.board_of[each["name"]], each), each["y"]) for each in cells]
+            ways = [None, *((bx - ax, by - ay) for (ax, ay), (bx, by) in pairwise(spots)), None]
             corners = [
                 cell["name"] for cell, (into, out) in zip(cells, pairwise(ways), strict=False) if into != out
             ]

@@ -17,7 +17,6 @@ from bgk.machine.reader import inline
 from bgk.model.catalog import Board, Place
 from bgk.model.types import LINE, NUMBER, PLACE, SYMBOL, numbers, things, type_of
 from bgk.words.boards import paths
-from bgk.words.boards.maps import axial
 from bgk.words.flow import players
 from bgk.words.values import symbols
 from bgk.words.values.describing import made_up
@@ -52,7 +51,7 @@ def _beside(c: Compilation, board: Board) -> dict[int, list[int]]:
     """For each cell, the cell in each direction of the compass, or 0."""
 
     def find() -> dict[int, list[int]]:
-        cells = {axial(c.catalog.places[n]): n for n in board.places}
+        cells = {c.catalog.places[n].axial: n for n in board.places}
         return {
             n: [cells.get((q + way[0], r + way[1]), 0) if way else 0 for way in _OFFSETS[board.shape]]
             for (q, r), n in cells.items()
@@ -169,7 +168,7 @@ def row(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
 
 @member(PLACE, "column")
 def column(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
-    """The cell's column: its cells from the bottom up."""
+    """The cell's column: the cells with its letter, from the bottom up."""
     return _line(c, place, "column")
 
 

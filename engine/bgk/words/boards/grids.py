@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 
 from bgk.diagnostics import did_you_mean, error
@@ -15,7 +14,7 @@ from bgk.language.lowering.meanings import constant
 from bgk.language.vocabulary import section, shape
 from bgk.model.catalog import Board, Place
 from bgk.model.types import LINE, PLACE
-from bgk.words.boards import directions, places
+from bgk.words.boards import directions, drawn_rows, places
 from bgk.words.values import row_tables
 from bgk.words.values.describing import TAGS, description
 
@@ -60,7 +59,10 @@ section(
                     ),
                     "legend": _LEGEND,
                     "shape": schema.one_of(
-                        "Hexes lie in rows, every second one set half a cell right.", "square", "hex"
+                        "Hexes lie in rows, as the `map` draws them. With no map, every second row "
+                        "from the top is set half a cell right.",
+                        "square",
+                        "hex",
                     ),
                     "diagonals": schema.flag("Cells that share a corner are neighbours too."),
                     "variables": places.VARIABLES,
@@ -94,7 +96,7 @@ def _declare(c: Compilation, name: Scalar, node: MapNode, prefix: str) -> None:
     board = places.add_board(c, Board(**description(name, node), diagonals=node.flag("diagonals")), node)
     board.shape = "hex" if node.text("shape") == "hex" else "square"
     drawn = _drawn(c, board, node) if "map" in node else _blank(c, board, name, node)
-    board.size = len(drawn[0]), len(drawn)
+    board.size = max(map(len, drawn)), len(drawn)
     cells: dict[tuple[int, int], int] = {}
     rows = []
     for y, row in enumerate(reversed(drawn), 1):
@@ -114,7 +116,7 @@ def _declare(c: Compilation, name: Scalar, node: MapNode, prefix: str) -> None:
     row_cells = {str(y): [cells.get((x, y)) for x in across] for y in up}
     for word, lines in (("column", column_cells), ("row", row_cells)):
         made = [
-            places.add_line(c, prefix + key, f"{word} {key}", tuple(filter(None, on)))
+            places.add_line(c, prefix + key, f"{word} {prefix}{key}", tuple(filter(None, on)))
             for key, on in lines.items()
         ]
         area.members[f"{word}s"] = Listed(LINE, made)
@@ -147,6 +149,7 @@ def _blank(c: Compilation, board: Board, name: Scalar, node: MapNode) -> list[li
         raise error("missing-key", f"`{name.text}` needs a `map`, or both `columns` and `rows`", name.span)
     columns, rows = (fixed_number(c, node[key], least=1) for key in ("columns", "rows"))
     places.check_room(c, board, columns * rows)
+    board.shifts = tuple(below_top % 2 if board.shape == "hex" else 0 for below_top in reversed(range(rows)))
     return [[[] for _ in range(columns)] for _ in range(rows)]
 
 
@@ -158,22 +161,15 @@ def _drawn(c: Compilation, board: Board, node: MapNode) -> list[list[list[MapNod
         sign: [entry for entry in map(as_mapping, as_list(written)) if fixed_truth(c, entry.get("when"))]
         for sign, written in legend.items()
     }
-    sign_pattern = re.compile(r"\S+" if re.search(r"\S[^\S\n]+\S", text.text) else r"\S")
-    lines = [
-        list(sign_pattern.finditer(text.text, *line.span())) for line in re.finditer(r".*\S.*", text.text)
-    ]
-    if not lines:
+    if not text.text.strip():
         raise error("bad-map", "this map has no cells", text.span)
-    width = max(map(len, lines))
-    places.check_room(c, board, width * len(lines))
-    for line in lines:
-        if len(line) < width and board.shape == "square":
-            message = f"this row has {len(line)} cells, and the longest has {width}"
-            help = "fill it out; a sign whose legend says `hole: true` stands for no cell"
-            c.warn("ragged-map", message, text.span_of(line[0].start(), line[-1].end()), help)
-        for sign in line:
-            if sign[0] not in meanings:
-                help = did_you_mean(sign[0], meanings) or f"the legend has: {' '.join(meanings)}"
-                raise error("bad-map", f"`{sign[0]}` is not in the legend", text.span_of(*sign.span()), help)
+    rows, warnings = (drawn_rows.hexes if board.shape == "hex" else drawn_rows.squares)(text)
+    places.check_room(c, board, max(len(row.signs) for row in rows) * len(rows))
+    for each in warnings:
+        c.warn(each.code, each.message, each.span or text.span, each.help)
+    for sign in (each for row in rows for each in row.signs if each and each[0] not in meanings):
+        help = did_you_mean(sign[0], meanings) or f"the legend has: {' '.join(meanings)}"
+        raise error("bad-map", f"`{sign[0]}` is not in the legend", text.span_of(*sign.span()), help)
+    board.shifts = tuple(row.shift for row in reversed(rows))
     hole = [MapNode({"hole": Scalar(True, "true", text.span)}, text.span)]
-    return [[meanings[sign[0]] for sign in line] + [hole] * (width - len(line)) for line in lines]
+    return [[meanings[sign[0]] if sign else hole for sign in row.signs] for row in rows]

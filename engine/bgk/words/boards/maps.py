@@ -85,7 +85,7 @@ def link_places(c: Compilation, first: int, second: int) -> None:
 
 @function("distance", "from", "to")
 def distance(c: Compilation, call: syntax.Call) -> Meaning:
-    """The steps between two places, whatever stands in the way; 9999 if none lead there."""
+    """The steps between two places, over any pieces and holes; 9999 if none lead there."""
     origin, goal = (expressions.thing(c, each, PLACE) for each in call.arguments)
     origin, goal = Value(origin.type, c.code.simple(origin.code)), Value(goal.type, c.code.simple(goal.code))
     count = len(c.catalog.places)
@@ -110,17 +110,10 @@ def _steps_from(c: Compilation, origin: int) -> list[int]:
     return steps
 
 
-def axial(place: Place) -> tuple[int, int]:
-    """Coordinates in which every direction is the same offset from any cell."""
-    if place.board.shape != "hex":
-        return place.x, place.y
-    return place.x - (place.board.size[1] - place.y) // 2, place.y
-
-
 def _cell_distance(origin: Place, goal: Place) -> int:
     if origin.board is not goal.board:
         return UNREACHABLE
-    (ax, ay), (bx, by) = axial(origin), axial(goal)
+    (ax, ay), (bx, by) = origin.axial, goal.axial
     across, up = abs(bx - ax), abs(by - ay)
     if origin.board.shape == "hex":
         return max(across, up, abs((bx - ax) - (by - ay)))
@@ -133,7 +126,7 @@ def _far_distance(c: Compilation, origin: Value, goal: Value) -> Expr:
     is_cell = look_up(c, origin, lambda n: known[n].board.shape in ("square", "hex"))
     with c.code.into([]) as on_grid:
         across = c.code.keep(
-            x.subtract(*(look_up(c, end, lambda n: axial(known[n])[0]) for end in (goal, origin)))
+            x.subtract(*(look_up(c, end, lambda n: known[n].axial[0]) for end in (goal, origin)))
         )
         up = c.code.keep(x.subtract(*(look_up(c, end, lambda n: known[n].y) for end in (goal, origin))))
         wide, tall, slant = (

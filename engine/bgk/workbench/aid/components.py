@@ -8,7 +8,7 @@ from itertools import groupby, zip_longest
 
 from bgk.document import MapNode, as_mapping
 from bgk.model.catalog import Board, Catalog, Named, PieceType, Place, Plain
-from bgk.model.types import NUMBER
+from bgk.model.types import NUMBER, PLACE
 from bgk.play.stage import Stage
 from bgk.words.values import row_tables
 from bgk.words.values.describing import title_of
@@ -67,9 +67,15 @@ def _variables(stage: Stage, english: English) -> Iterator[Entry]:
             for key, node in document.mapping(section).pairs()
         ]
     by_span = {each.span: each for each in stage.catalog.variables}
+    # Boards that declare the same name share one variable.
+    of_places = {
+        each.name: each
+        for each in stage.catalog.variables
+        if each.subjects and each.subjects.category is PLACE
+    }
     for whose, holder in holders:
         for key, node in (*holder.mapping("variables").pairs(), *holder.mapping("points").pairs()):
-            if (variable := by_span.get(key.span)) and variable.shown:
+            if (variable := by_span.get(key.span) or of_places.get(key.text)) and variable.shown:
                 start = node.get("start") if isinstance(node, MapNode) else node
                 amount = english.of(start) if start and variable.type.category is NUMBER else ""
                 if variable.is_points:
@@ -214,18 +220,32 @@ def _grid(stage: Stage, board: Board) -> Entry:
         if title and (title, named.text) not in key:
             key[title, named.text] = _free_sign(str(named.look.get("letter", "")) + title, list(key.values()))
         signs[place.x, place.y] = key[title, named.text] if title else "."
-    lines = [
-        f"{y:>2}  "
-        + " " * (board.shape == "hex" and (rows - y) % 2)
-        + " ".join(signs.get((x, y), " ") for x in range(1, columns + 1))
-        for y in range(rows, 0, -1)
-    ]
-    if columns <= 26:
-        lines.append("    " + " ".join(chr(ord("a") + x) for x in range(columns)))
+    if board.shape == "hex":
+        lines = _hex_rows([catalog.places[n] for n in board.places], signs)
+    else:
+        lines = [
+            f"{y:>2}  " + " ".join(signs.get((x, y), " ") for x in range(1, columns + 1))
+            for y in range(rows, 0, -1)
+        ]
+        if columns <= 26:
+            lines.append("    " + " ".join(chr(ord("a") + x) for x in range(columns)))
     legend = tuple(Entry(sign, words(title, text)) for (title, text), sign in key.items())
-    shape = "hexes" if board.shape == "hex" else "cells"
+    size = f"{len(signs)} hexes" if board.shape == "hex" else f"{columns} by {rows} cells"
     picture = "\n".join(line.rstrip() for line in lines)
-    return Entry(_label(board), words(f"{columns} by {rows} {shape}", board.text), legend, picture)
+    return Entry(_label(board), words(size, board.text), legend, picture)
+
+
+def _hex_rows(cells: list[Place], signs: dict[tuple[int, int], str]) -> list[str]:
+    """Columns slant or zigzag, so each row has the names of its ends beside it."""
+    leftmost, width = min((each.across for each in cells), default=0), 0
+    rows = []
+    for _, grouped in groupby(cells, lambda each: each.y):
+        row, line = list(grouped), ""
+        for each in row:
+            line = line.ljust(each.across - leftmost) + signs[each.x, each.y]
+        rows.append((line, *(each.name.rpartition(".")[2] for each in (row[0], row[-1]))))
+        width = max(width, len(line))
+    return [f"{first:<4} {line:<{width}}  {last}" for line, first, last in reversed(rows)]
 
 
 def _free_sign(wishes: str, taken: list[str]) -> str:

@@ -16,7 +16,7 @@ export function drawGrid(scene, board) {
   const ground = paint(board.look.colour) ?? (isHex ? "#b9d68a" : "#efd9ac");
   const frame = isHex ? darker(ground, 0.5) : brightness(ground) < 0.25 ? darker(ground, 0.35) : "#8a5a33";
   const centre = ({ x, y }) => ({
-    x: (x - 0.5) * CELL + (isHex && (rows - y) % 2 ? CELL / 2 : 0),
+    x: (x - 0.5) * CELL + (board.shifts[y - 1] * CELL) / 2,
     y: (rows - y) * (isHex ? HEX_ROW : CELL) + CELL / 2,
   });
   const shape = (inset, attributes) =>
@@ -30,7 +30,7 @@ export function drawGrid(scene, board) {
   function cell(place) {
     const isTerrain = place.terrain && !hasPicture(place.look);
     const own = paint(place.look.colour) ?? (isTerrain ? lighter(colourFor(place.terrain), 0.45) : null);
-    const shade = isRack ? 0 : isHex ? ((((place.x - ((rows - place.y) >> 1) + place.y) % 3) + 3) % 3) * 0.045 : ((place.x + place.y + 1) % 2) * 0.09;
+    const shade = isRack ? 0 : isHex ? ((2 * place.x + board.shifts[place.y - 1]) % 3) * 0.045 : ((place.x + place.y + 1) % 2) * 0.09;
     const fill = own ? mix(own, ground, hasPicture(place.look) ? 0.55 : 0.1) : darker(ground, shade);
     const letter = isTerrain && (place.look.letter ?? capital(place.terrain.replace(/^the /, "")).slice(0, 2));
     const isFloor = hasPicture(place.look) && !own; // a mark on the ground, rather than something that stands there
@@ -50,7 +50,7 @@ export function drawGrid(scene, board) {
   const box = [left, top, right - left, bottom - top];
   const art = [
     isHex ? board.places.map((place) => at(place, shape(-12, { fill: frame }))) : svg("rect", { x: left, y: top, width: box[2], height: box[3], rx: 26, fill: frame }),
-    board.look.image && svg("image", { href: pictureAt(board.look.image), width: columns * CELL, height: bottom - reach + CELL / 2, preserveAspectRatio: "none" }),
+    board.look.image && svg("image", { href: pictureAt(board.look.image), width: isHex ? right - reach + CELL / 2 : columns * CELL, height: bottom - reach + CELL / 2, preserveAspectRatio: "none" }),
     board.places.map(cell),
     !isHex && svg("g.coordinates", { fill: inkOn(frame) }, coordinates(board, centre, left, bottom)),
     routeArrows(scene, board, centre),

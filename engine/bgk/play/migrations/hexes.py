@@ -1,0 +1,78 @@
+"""In format 1 a hex map's spaces meant nothing, and sight took all cells for squares of one grid."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+
+import yaml
+
+from bgk.diagnostics import RulesetError, Span
+from bgk.document import MapNode, Scalar, Shelf, as_mapping
+from bgk.document.bundle import Bundle
+from bgk.play.game import Game
+from bgk.words.boards import drawn_rows
+
+_SIGHT = "<plugin sight>"
+
+
+def redraw_maps(bundle: Bundle) -> None:
+    """Every second row from the top was set right, however it was drawn."""
+    if not any("hex" in text for text in bundle.files.values()):
+        return
+    written = (grid.get("map") for grids in _grids(bundle) for grid in grids if grid.text("shape") == "hex")
+    maps = {each.span_of(0, len(each.text)): each for each in written if isinstance(each, Scalar)}
+    # From the bottom up, so that an edit does not move those still to come.
+    for span in sorted(maps, key=lambda each: (each.line, each.column), reverse=True):
+        rows = [[sign[0] for sign in line] for line in drawn_rows.signs_in(maps[span].text)]
+        if rows and not _reads_as_before(maps[span]):
+            drawing = "\n".join(" " * (number % 2) + " ".join(row) for number, row in enumerate(rows))
+            bundle.files[span.source.name] = _replaced(bundle.files[span.source.name], span, drawing)
+
+
+def renew_sight(bundle: Bundle) -> None:
+    """With no copy of the plugin's rules, the game takes today's."""
+    if _has_wrong_sight(bundle):
+        del bundle.files[_SIGHT]
+        for origin, targets in bundle.links.items():
+            bundle.links[origin] = {key: name for key, name in targets.items() if name != _SIGHT}
+
+
+def sight_correction(game: Game) -> str | None:
+    if not _has_wrong_sight(Bundle.from_json(game.shelf.bundle())):
+        return None
+    return "Line of sight was corrected: it now follows the shape of hexes, and never leads to another grid."
+
+
+def _has_wrong_sight(bundle: Bundle) -> bool:
+    return _SIGHT in bundle.files and any(
+        len(grids) > 1 or any(grid.text("shape") == "hex" for grid in grids) for grids in _grids(bundle)
+    )
+
+
+def _grids(bundle: Bundle) -> Iterator[list[MapNode]]:
+    """Of each file, with all that it extends: any may be a whole game, as in a campaign."""
+    shelf = Shelf.from_bundle(bundle.as_json())
+    for name in bundle.files:
+        with suppress(RulesetError):  # a sheet, or a part that does not stand alone
+            yield [as_mapping(each) for each in shelf.open(name).mapping("grids").entries.values()]
+
+
+def _reads_as_before(drawing: Scalar) -> bool:
+    try:
+        rows, warnings = drawn_rows.hexes(drawing)
+    except RulesetError:
+        return False
+    return not warnings and all(row.shift == n % 2 and all(row.signs) for n, row in enumerate(rows))
+
+
+def _replaced(text: str, within: Span, drawing: str) -> str:
+    """The text with the drawing in place of a scalar. Later lines keep their numbers where they can."""
+    at = sum(len(line) + 1 for line in text.split("\n")[: within.line - 1]) + within.column - 1
+    # bgk reads these three as ordinary letters and spaces, and YAML does not.
+    tokens = yaml.scan(text.translate(str.maketrans("?\t\xa0", "x  ")), yaml.BaseLoader)
+    old = next(each for each in tokens if isinstance(each, yaml.ScalarToken) and each.end_mark.index > at)
+    start, end = old.start_mark.index, old.end_mark.index
+    breaks = text.count("\n", start, end) if old.style in ("|", ">") else 0
+    return text[:start] + json.dumps(drawing, ensure_ascii=False) + "\n" * breaks + text[end:]
