@@ -22,9 +22,9 @@ from bgk.machine.backends import machine_for
 from bgk.machine.playouts import playouts
 
 prepared = bgk.load(sys.argv[1]).stage(int(sys.argv[2])).prepared
-began = time.process_time()
+began = time.perf_counter()  # a large program is compiled by another process
 list(playouts(machine_for(prepared, sys.argv[3]), prepared.initial, 0, range(1)))
-print(time.process_time() - began)
+print(time.perf_counter() - began)
 """
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bgk.machine import MachineFault, PythonMachine, prepare
 from bgk.machine.backends import machine_for
-from bgk.machine.native import library
+from bgk.machine.native import compiling
 from bgk.machine.playouts import playouts
 from machine.generated import generated_program
 from machine.reference import Reference
@@ -72,7 +72,7 @@ def test_python_means_what_the_reference_means(seed):
 def test_native_code_means_what_the_reference_means(seed, monkeypatch):
     """Most seeds are compiled as if they were large or huge, which is also quicker."""
     for threshold in ("_LARGEST_FULLY_OPTIMISED", "_LARGEST_OPTIMISED")[: seed % 4]:
-        monkeypatch.setattr(library, threshold, 0)
+        monkeypatch.setattr(compiling, threshold, 0)
     channels = frozenset({"log"} if seed % 3 else ())
     prepared = prepare(generated_program(seed))
     machine = machine_for(prepared, "native", channels)

@@ -5,7 +5,7 @@ import pytest
 import bgk
 from bgk.document import Shelf
 from bgk.machine.backends import machine_for
-from bgk.machine.native import library
+from bgk.machine.native import compiling
 from bgk.machine.playouts import playouts, replay
 from bgk.machine.searching import search
 
@@ -25,8 +25,8 @@ def ends(machine, count):
 @pytest.mark.parametrize("name", Shelf().installed())
 def test_random_games_and_searches_are_the_same(name, monkeypatch):
     if name not in FULLY_OPTIMISED:
-        monkeypatch.setattr(library, "_LARGEST_FULLY_OPTIMISED", 0)
-        monkeypatch.setattr(library, "_LARGEST_OPTIMISED", 0)
+        monkeypatch.setattr(compiling, "_LARGEST_FULLY_OPTIMISED", 0)
+        monkeypatch.setattr(compiling, "_LARGEST_OPTIMISED", 0)
     stage = bgk.load(name).stage(0)  # a campaign's other adventures are listed by themselves
     python, native = stage.machine(), machine_for(stage.prepared, "native")
     games = ends(native, 100)

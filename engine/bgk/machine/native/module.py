@@ -26,13 +26,17 @@ from bgk.machine.walk import statements
 
 _GENERATOR = m.Area("generator", m.GENERATOR, 1, "%c")
 _LARGEST_INLINED = 1500  # lines; compiling one huge function takes far longer than compiling its parts
+_LARGEST_OPTIMISED = 20_000  # the optimiser's time grows with the square of a function's length
 
 
 class Module:
     """Each entry point takes the three pointers, and finds its arguments in the work area."""
 
-    def __init__(self, prepared: Prepared, channels: frozenset[str], entries: list[str]) -> None:
-        self.prepared = prepared
+    def __init__(
+        self, prepared: Prepared, channels: frozenset[str], entries: list[str], grown: Callable[[int], None]
+    ) -> None:
+        """`grown` is told the size so far, now and then."""
+        self.prepared, self.grown = prepared, grown
         self.work = m.Work(prepared)
         self.simplifier = Simplifier(prepared.meter, channels)
         self.parts = [dispatch.helpers(prepared, self.work)]
@@ -71,8 +75,10 @@ class Module:
             source = Source(self, weighted=key[1], metered=True)
             text = source.function(function.parameters, self.simplifier.body(function), reports_turns)
             hint = "noinline" if len(source.lines) > _LARGEST_INLINED else ""
+            hint += " optnone" if len(source.lines) > _LARGEST_OPTIMISED else ""
             self.define(f"internal i64 {name}", len(function.parameters), hint, text)
             self.size += len(source.lines)
+            self.grown(self.size)
         return self.names[key]
 
     def define(self, head: str, parameters: int, hint: str, text: str) -> None:
