@@ -7,6 +7,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from bgk import files
+
 _MOST_BYTES = 128 << 20
 _MOST_FILES = 2048
 _SEAL_BYTES = 32
@@ -47,19 +49,15 @@ def write(key: str, content: bytes, kind: str = "native") -> None:
     with suppress(OSError, RuntimeError):
         place = folder()
         place.mkdir(mode=0o700, parents=True, exist_ok=True)
-        partial = place / f"{key}-{os.urandom(8).hex()}.{kind}"
-        try:
-            partial.write_bytes(_seal(key, content) + content)
-            partial.replace(place / f"{key}.{kind}")
-        finally:
-            partial.unlink(missing_ok=True)
+        with files.replacing(place / f"{key}.{kind}", syncs=False) as file:
+            file.write(_seal(key, content) + content)
         _drop_the_oldest(place, kind)
 
 
 def _drop_the_oldest(place: Path, kind: str) -> None:
-    files = sorted(((path.stat(), path) for path in place.glob(f"*.{kind}")), key=lambda f: -f[0].st_mtime)
+    paths = [*place.glob(f"*.{kind}"), *place.glob(".*.part")]  # a kill may have left a draft
     total = 0
-    for status, path in files:
+    for status, path in sorted(((path.stat(), path) for path in paths), key=lambda f: -f[0].st_mtime):
         total += max(status.st_size, _MOST_BYTES // _MOST_FILES)
         if total > _MOST_BYTES:
             path.unlink()

@@ -72,6 +72,25 @@ def test_a_spreadsheet_gets_no_formula(run, ruleset):
     assert rows[0]["end -size"] == "-3"
 
 
+@pytest.mark.parametrize("flag", ["--csv", "--report"])
+def test_an_output_replaces_only_an_earlier_one_of_its_kind(charts, run, flag):
+    def simulate(*more, code=0):
+        return run("simulate", "pig", "--games", 2, "--set", "target=10", *more, code=code)
+
+    Path("cards.csv").write_text("game,status,cost\nchess,owned,3\n")
+    Path("page.html").write_text("<!doctype html>\n<title>Mine</title>")
+    run("run", "pig", "--save", "game.json")
+    simulate("--report" if flag == "--csv" else "--csv", "other")
+    for path in map(Path, ("cards.csv", "page.html", "game.json", "other")):
+        before = path.read_bytes()
+        assert "something other than an earlier" in simulate(flag, path, code=2).stderr
+        assert path.read_bytes() == before
+    simulate(flag, "own", "--sweep", "players=2..3")
+    for _ in range(2):
+        simulate(flag, "own")
+        assert "set players" not in Path("own").read_text(encoding="utf-8")
+
+
 def test_variants_with_different_columns_share_a_spreadsheet(run):
     run("simulate", "pig", "--games", 2, "--set", "target=10", "--sweep", "players=2..3", "--csv", "g.csv")
     with open("g.csv", encoding="utf-8", newline="") as file:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import importlib
 import io
+import os
 import pkgutil
 import sys
 from typing import Any
 
 import click
 
-from bgk.diagnostics import RulesetError
+from bgk.diagnostics import RulesetError, printable
 from bgk.machine.backends import BackendUnavailable
 
 
@@ -23,6 +24,18 @@ class _Commands(click.Group):
             return None
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
+
+    def main(self, *arguments: Any, **settings: Any) -> Any:
+        try:
+            return super().main(*arguments, **settings)
+        except OSError as fault:  # most often a full disk, which may be under stdout itself
+            where = f" ({fault.filename})" if fault.filename else ""
+            click.echo(printable(f"error: {fault.strerror or fault}{where}"), err=True)
+            try:
+                sys.stdout.flush()
+            except OSError:  # Python would try again as it exits, and complain
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            sys.exit(1)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from bgk import files
 from bgk.bots.registry import UnknownBot
 from bgk.cli import shared
 from bgk.diagnostics import printable
@@ -88,8 +89,9 @@ def command(
         load(ruleset, players, options),
         tuple(dict.fromkeys(" ".join(each.split()) for each in track)),
     )
-    for path in filter(None, (report, sheet)):
-        if reason := outputs.refusal(path, game):
+    wanted: dict[outputs.Kind, Path | None] = {"report": report, "sheet of games": sheet}
+    for kind, path in wanted.items():
+        if path and (reason := outputs.refusal(path, kind, game)):
             raise click.UsageError(f"`{path}` cannot be written: {reason}")
     with ExitStack() as stack:
         stack.enter_context(_refusals())
@@ -175,14 +177,14 @@ def _show(data: dict[str, Any], as_json: bool) -> None:
 def _write(session: Session, data: dict[str, Any], report: Path | None, sheet: Path | None) -> None:
     try:
         if sheet and session.sheet:
-            with outputs.writing(sheet) as file:
+            with outputs.writing(sheet, "sheet of games") as file:
                 session.sheet.write_to(file)
         if report:
             from bgk.lab.report import page
 
-            with outputs.writing(report) as file:
+            with outputs.writing(report, "report") as file:
                 file.write(
                     page.sweep_report(data) if "variants" in data else page.report(data, session.layouts)
                 )
     except OSError as fault:
-        raise click.ClickException(f"a file could not be written: {fault}") from None
+        raise click.ClickException(f"a file could not be written: {files.reason(fault)}") from None

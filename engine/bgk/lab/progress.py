@@ -1,39 +1,41 @@
-"""A line of progress on stderr. Quick work shows none, and a log gets a line now and then."""
+"""Progress on stderr. Quick work shows none, and a log gets a line now and then."""
 
 from __future__ import annotations
 
 import sys
 import time
+from contextlib import ExitStack
+from functools import cached_property
+
+import rich.console
+import rich.progress
 
 _SECONDS_BETWEEN_LOG_LINES = 10
 
 
-class Progress:
+class Progress(ExitStack):
     def __init__(self) -> None:
-        self.is_terminal = sys.stderr.isatty()
-        self.began = time.monotonic()
-        self.due = self.began + (0.5 if self.is_terminal else _SECONDS_BETWEEN_LOG_LINES)
-        self.width = 0
-        self.first: tuple[float, float] | None = None  # the pace is taken from here, once compiling is over
+        super().__init__()
+        self.began = self._shown_at = time.monotonic()
 
-    def show(self, text: str, done: float = 0) -> None:
+    def show(self, text: str, done: float | None = None) -> None:
         """`done` is the share of the work, if that is known."""
-        now = time.monotonic()
-        since, before = self.first = self.first or (now, done)
-        if now < self.due:
+        is_terminal = sys.stderr.isatty()
+        if time.monotonic() - self._shown_at < (0.3 if is_terminal else _SECONDS_BETWEEN_LOG_LINES):
             return
-        self.due = now + (0.2 if self.is_terminal else _SECONDS_BETWEEN_LOG_LINES)
-        if done > before and now - since > 1:
-            minutes, seconds = divmod(round((now - since) * (1 - done) / (done - before)), 60)
-            text += f", about {minutes}:{seconds:02} to go"
-        sys.stderr.write(f"\r{text.ljust(self.width)}" if self.is_terminal else f"{text}\n")
-        sys.stderr.flush()
-        self.width = len(text)
+        self._shown_at = time.monotonic()
+        if is_terminal:
+            bar = self._bar
+            bar.update(bar.task_ids[0], description=text, completed=done, total=done and 1, refresh=True)
+        else:
+            print(text, file=sys.stderr, flush=True)
 
-    def __enter__(self) -> Progress:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self.is_terminal and self.width:
-            sys.stderr.write(f"\r{' ' * (self.width + 2)}\r")  # and the ^C that the terminal may have echoed
-            sys.stderr.flush()
+    @cached_property
+    def _bar(self) -> rich.progress.Progress:
+        """It has no thread of its own, since workers may be forked."""
+        console = rich.console.Console(stderr=True)
+        bar = rich.progress.Progress(
+            console=console, auto_refresh=False, transient=True, redirect_stdout=False
+        )
+        bar.add_task("", total=None)
+        return self.enter_context(bar)
