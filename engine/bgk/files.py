@@ -32,6 +32,6 @@ def replacing(path: str | os.PathLike[str], mode: int = PRIVATE, syncs: bool = T
         draft.unlink(missing_ok=True)
 
 
-def reason(fault: OSError) -> str:
+def reason(fault: Exception) -> str:
     """The system's words, for the middle of a sentence."""
-    return (fault.strerror or "the system refused").lower()
+    return (getattr(fault, "strerror", None) or "the system refused").lower()

@@ -1,6 +1,7 @@
 """What format 1 stored goes through the three lists of corrections, and opens whatever they leave."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -86,8 +87,8 @@ def test_a_server_goes_on_in_a_second_file(tmp_path):
     path.write_text(before := OLD_TABLE.read_text().replace("mark a1", "mark b2"))
     store = Store(tmp_path)
     table = store.read(KEY)
-    table.match.apply("mark a3")
-    store.append(table)
+    table.play("nought", "mark a3")
+    table.driver.keep(partial(store.write, table))
     match = Store(tmp_path).read(KEY).match
     assert (len(match.moves), len(match.set_aside.moves), path.read_text()) == (2, 2, before)
 

@@ -1,10 +1,12 @@
 import json
 import os
+from pathlib import Path
 
 import pytest
 
 import bgk
 from bgk.conformance.walks import played
+from bgk.play import saves
 
 
 @pytest.fixture
@@ -55,6 +57,27 @@ def test_a_damaged_save_is_refused(saved, change, code):
     with pytest.raises(bgk.SaveError) as caught:
         bgk.load_game(path)
     assert [each.code for each in caught.value.diagnostics] == [code]
+
+
+@pytest.mark.parametrize("seed", ["7", 1.5, b"x", 10**5000], ids=lambda seed: type(seed).__name__)
+def test_a_seed_that_cannot_be_saved_is_refused_at_once(seed):
+    with pytest.raises((TypeError, ValueError), match="a seed"):
+        bgk.Match(bgk.load("pig"), seed)
+
+
+def test_a_seed_from_numpy_is_the_same_seed(saved):
+    match, path = saved
+    seed = pytest.importorskip("numpy").int64(match.seed)
+    bgk.save_game(played(bgk.Match(match.game, seed), 12), path)
+    assert bgk.load_game(path).match.moves == match.moves
+
+
+def test_a_tables_file_is_read_to_its_last_whole_line(tmp_path):
+    text = (Path(__file__).parents[1] / "release/format_1/tables/5e6f7a8b9c0d.table").read_text()
+    for changed, moves in [(text.rstrip(), 3), (text.replace("\n", "\r\n") + "\r\n", 3), (text[:-9], 2)]:
+        assert len(saves.from_text(changed).match.moves) == moves
+    with pytest.raises(bgk.SaveError, match=r"(?s)damaged-save.*save:2:"):
+        saves.from_text(text.replace('"version":2,', '"version":2'))
 
 
 def test_a_failed_write_leaves_the_old_save_and_no_litter(saved, monkeypatch):

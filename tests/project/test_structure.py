@@ -22,6 +22,7 @@ LAYERS = [
     {"compiler"},
     {"play"},
     {"bots"},
+    {"driver"},
     {"conformance"},
     {"lab"},
     {"terminal"},

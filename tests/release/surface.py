@@ -31,7 +31,7 @@ MEMBERS = {
     "Handle": "me eval set say move",
     "IllegalMove": "reason",
     "Match": "__init__ game state moves seed apply chance_move resolve_chance decision play_out state_at "
-    "rewind",
+    "rewind set_aside",
     "Move": "seat action args probability",
     "Piece": "type",
     "Place": "name board shape tags x y cell cells axial offset",

@@ -88,6 +88,11 @@ def test_undo_takes_back_the_bots_reply_and_does_not_reroll(bgk_says):
     assert "no move of yours" in bgk_says(command, "undo").err
 
 
+def test_redo_brings_back_what_undo_took(bgk_says):
+    assert moves_of(bgk_says(MARKS, "a1", "b2", "undo", "undo", "redo", "redo")) == ["mark a1", "mark b2"]
+    assert "no move to bring back" in bgk_says(MARKS, "a1", "undo", "b2", "redo").err
+
+
 def test_real_dice(bgk_says):
     ran = bgk_says(
         "run pig --seat all=human --dice ask --json", "throw", "7", "", "4", "throw", "2", "undo", "roll 5"

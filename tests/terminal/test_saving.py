@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from bgk.terminal import keeper
+from bgk.play import saves
+from bgk.terminal.console import Screen
 
+OLD = Path(__file__).parents[1] / "release" / "format_1"
 PIG = "run pig --seed 3 --seat red=human --seat blue=random"
 
 
@@ -142,13 +144,74 @@ def test_a_signal_at_the_prompt_loses_nothing(name):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 def test_a_hang_up_after_the_end_of_input_does_not_cut_the_save_short(bgk_says, monkeypatch):
-    save_game, during = keeper.save_game, []
+    write_text, during = saves.write_text, []
     monkeypatch.setattr(
-        keeper,
-        "save_game",
-        lambda *given: during.append(signal.getsignal(signal.SIGHUP)) or save_game(*given),
+        saves,
+        "write_text",
+        lambda *given: during.append(signal.getsignal(signal.SIGHUP)) or write_text(*given),
     )
     before = signal.getsignal(signal.SIGHUP)
     bgk_says(PIG)
     assert during == [signal.SIG_IGN]
     assert signal.getsignal(signal.SIGHUP) == before
+
+
+def while_waiting(monkeypatch, elsewhere):
+    """Has something happen at the first prompt, before its answer is read."""
+    ask, pending = Screen.ask, [elsewhere]
+    monkeypatch.setattr(
+        Screen, "ask", lambda *given, **named: (pending and pending.pop()(), ask(*given, **named))[1]
+    )
+
+
+@pytest.mark.parametrize("typed", [[], ["quit"], ["save"], ["c3"], ["undo"]])
+def test_a_window_left_open_does_not_write_over_newer_work(bgk_says, monkeypatch, typed):
+    bgk_says("run tic_tac_toe --seat all=human --save game.json", "a1")
+    while_waiting(monkeypatch, lambda: bgk_says("run --resume game.json", "b2", "a2"))
+    ran = bgk_says("run --resume game.json", *typed)
+    assert saved_moves() == ["cross: mark a1", "nought: mark b2", "cross: mark a2"]
+    assert "is left as it is" in ran.out + ran.err
+    own = {"c3": ["cross: mark a1", "nought: mark c3"], "undo": []}.get("".join(typed))
+    assert [saved_moves(each) for each in Path("app").rglob("*.json")] == ([] if own is None else [own])
+
+
+def test_bots_do_not_replace_a_persons_game_that_bots_finished(bgk_says):
+    bgk_says("run tic_tac_toe --seed 1 --seat cross=human --save game.json", "b1")
+    bgk_says("run --resume game.json --seat cross=greedy")
+    before = Path("game.json").read_bytes()
+    ran = bgk_says("run tic_tac_toe --seed 1 --save game.json")
+    assert (ran.code, "file-exists" in ran.err, Path("game.json").read_bytes()) == (1, True, before)
+
+
+@pytest.mark.parametrize(("typed", "kept"), [("a1 b1", 1), ("a1 b1 a2 b2 a3", 0), ("a1 save b1 a2 b2 a3", 1)])
+def test_a_file_that_nobody_asked_for_lasts_as_long_as_its_game(bgk_says, typed, kept):
+    bgk_says("run tic_tac_toe --seat all=human", *typed.split())
+    assert len(list(Path("app").rglob("*.json"))) == kept
+
+
+def test_naming_a_file_moves_the_game_there(bgk_says):
+    bgk_says("run tic_tac_toe --seat all=human", "a1", "save game.json", "b2")
+    assert (len(saved_moves()), list(Path("app").rglob("*.json"))) == (2, [])
+
+
+def test_a_servers_table_can_be_replayed_and_resumed_and_is_never_written(bgk_says):
+    Path("t.table").write_bytes(before := (OLD / "tables" / "5e6f7a8b9c0d.table").read_bytes())
+    assert json.loads(bgk_says("replay t.table --json").out)["moves"] == ["mark b2", "mark a1", "mark c3"]
+    assert "t.table is left as it is" in bgk_says("run --resume t.table", "a2").out
+    assert "file-exists" in bgk_says("run --resume t.table --save t.table").err
+    assert [len(saved_moves(each)) for each in Path("app").rglob("*.json")] == [4]
+    assert Path("t.table").read_bytes() == before
+
+
+@pytest.mark.parametrize(("name", "is_listed"), [("connect_four", True), ("love_letter", False)])
+def test_an_old_game_that_no_longer_fits_opens_and_shows_the_rest(bgk_says, name, is_listed):
+    old = json.loads((OLD / "saves" / f"{name}.json").read_text())
+    old["moves"][2], old["table"] = "red: fly", {"seats": {"red": "human"}}
+    Path("old.json").write_text(before := json.dumps(old))
+    for command in ("replay old.json", "run --resume old.json"):
+        ran = bgk_says(command, "1")
+        assert (ran.code, "move 3 of its" in ran.out, "red: fly" in ran.out) == (0, True, is_listed)
+    assert "red: fly" in bgk_says("replay old.json --trace").out
+    (later,) = Path("app").rglob("*.json")
+    assert json.loads(later.read_text())["set_aside"]["moves"] == old["moves"][2:]
+    assert Path("old.json").read_text() == before

@@ -11,7 +11,8 @@ _NEXT_CLICK = """(roll) => {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const isStill = document.getElementById("app").ariaBusy === "false";
   if (isStill && all(".result").length) return "over";
-  const choices = [...all("dialog .start"), ...(isStill ? all(".target[tabindex], .dock .choice") : [])];
+  const onTable = ".target[tabindex], .dock .choice, .curtain .choice";
+  const choices = [...all("dialog .start"), ...(isStill ? all(onTable) : [])];
   if (!choices.length) return null;
   const chosen = choices[Math.floor(roll * choices.length)];
   chosen.scrollIntoView({block: "nearest"});

@@ -1,5 +1,6 @@
 """The page in Chromium, played by clicking."""
 
+import json
 import random
 
 import pytest
@@ -34,6 +35,18 @@ actions:
     text: {HOSTILE}
     do: [{{roll: die, as: pips}}, {{advance: me.pawn, spaces: pips}}]
 end: [{{when: round > 50, tie: players}}]
+"""
+YARD = """bgk: 1
+players: {seats: [red, blue]}
+grids:
+  yard:
+    legend: {".": {}}
+    map: |
+      . . .
+      . . .
+pieces: {stone: {per: player, count: 3}}
+actions:
+  mark: {choose: {square: yard where it.empty}, do: [{place: me.stone, to: square}]}
 """
 NO_LOOK = """bgk: 1
 players: {seats: [ann, bob]}
@@ -229,3 +242,42 @@ def test_an_authors_table_keeps_text_as_text_and_outlives_edits_and_the_server(o
     page.get_by_role("button", name="Go", exact=True).click()
     page.get_by_text("Constructor rolls").first.wait_for()
     page.complaints[:] = [each for each in page.complaints if "WebSocket connection" not in each]
+
+
+def test_a_slip_in_a_map_is_shown_and_play_asks_before_it_discards_moves(tmp_path, visit):
+    (path := tmp_path / "yard.yaml").write_text(YARD)
+    with Server(tmp_path, path) as server:
+        page = visit(table(server, "yard"))
+
+        def mark(square, then):
+            settle(page)
+            page.mouse.click(*spot(page, square))
+            until(page, "(count) => document.querySelectorAll('.token').length === count", then)
+
+        for count, square in enumerate(("a1", "c2", "b1"), 1):
+            mark(square, count)
+        path.write_text(YARD.replace(". . .\n      . . .\n", ". .\n      . . .\n", 1))
+        page.get_by_text("before move 2 of 3").wait_for()
+        page.reload()
+        assert "yard.yaml:7" in page.inner_text(".alerts .warning")
+        asked = []
+        page.on(
+            "dialog", lambda box: (asked.append(box.message), box.accept() if asked[1:] else box.dismiss())
+        )
+        mark("b2", 1)
+        assert page.get_by_role("button", name="Play on from here").is_visible()
+        mark("b2", 2)
+        assert len(asked) == 2 and "2 moves set aside" in asked[0]
+        assert not page.get_by_text("before move").count()
+        for button, count in [("Undo", 1), ("Redo", 2)]:
+            page.get_by_role("button", name=button).click()
+            until(page, "(count) => document.querySelectorAll('.token').length === count", count)
+        page.close()
+
+
+def test_the_moves_that_an_upgrade_sets_aside_can_be_read(server, visit):
+    save = json.loads(saves.to_text(Match(bgk.load("tic_tac_toe"))))
+    save |= {"bgk_save": 1, "moves": ["cross: mark a1", f"nought: {HOSTILE}", "cross: mark b2"]}
+    page = visit(table(server, "", save=json.dumps(save)))
+    page.get_by_role("button", name="Show them").click()
+    assert page.locator("dialog li").all_inner_texts() == save["moves"][1:]

@@ -10,13 +10,11 @@ import time
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-import bgk
-from bgk.play.match import Match
 from bgk.web import bounds
+from bgk.web.hall import Hall
+from bgk.web.library import Library, Ruleset
 from bgk.web.messages import Refused
-from bgk.web.seating import Seating
 from bgk.web.store import Store
-from bgk.web.table import Table
 from bgk.web.throttle import Throttle
 from web.serving import Server
 
@@ -109,21 +107,29 @@ def test_pictures_come_only_from_the_rulesets_folder_and_others_need_the_key(tmp
         assert server.open("game")
 
 
-def test_a_full_server_gives_up_only_a_finished_table(tmp_path, monkeypatch):
+def test_the_limit_counts_only_games_in_play_and_removes_none(tmp_path, monkeypatch):
+    async def fill_up():
+        hall, request = (
+            Hall(Library([Ruleset("marks", "tic_tac_toe")]), Store(tmp_path)),
+            {"ruleset": "marks"},
+        )
+        idle, finished = await hall.open(request), await hall.open(request)
+        with pytest.raises(Refused, match="limit"):
+            await hall.open(request)
+        for seating, squares in [(idle, "a1"), (finished, "a1 b1 a2 b2 a3")]:
+            room = await hall.find(seating.host_key)
+            for square in squares.split():
+                room.table.play(room.table.driver.awaited[0], f"mark {square}")
+                room.keep()
+        os.utime(tmp_path / f"{idle.id}.table", (0, time.time() - (bounds.IDLE_DAYS + 1) * 86400))
+        for _ in range(2):
+            await hall.open(request)
+        with pytest.raises(Refused, match="limit"):
+            await hall.open(request)
+        return [len((await hall.find(each.host_key)).table.match.moves) for each in (idle, finished)]
+
     monkeypatch.setattr(bounds, "TABLES", 2)
-    game, store = bgk.load("tic_tac_toe"), Store(tmp_path)
-    tables = [Table(Match(game), Seating.from_request(game.seats, {}), "", "") for _ in range(2)]
-    for table in tables:
-        store.write(table)
-    with pytest.raises(Refused, match="limit"):
-        store.make_room(set())
-    finished = tables[1]
-    while finished.awaited:
-        finished.play(finished.awaited[0], finished.match.state.legal_moves()[0])
-        store.append(finished)
-    with pytest.raises(Refused, match="limit"):
-        store.make_room({finished.seating.id})
-    assert store.make_room(set()) == finished.seating.id
+    assert asyncio.run(fill_up()) == [1, 5]
 
 
 def test_a_flood_is_slowed_to_the_rate():

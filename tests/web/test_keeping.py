@@ -1,9 +1,12 @@
 """A game outlives a killed server, and edits to its rules."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
+import bgk
 from web.serving import Server
 
 RULES = """bgk: 1
@@ -57,7 +60,10 @@ def test_an_edit_replays_the_game(desk):
 def test_moves_that_an_edit_refuses_come_back_when_it_is_undone(desk):
     screen, edit = desk
     edit("1..3", "1..2")
-    assert "before move 2 of 3" in screen.wait("notice")["text"]
+    screen.wait("notice")
+    assert (
+        "before move 2 of 3" in screen.status["held"]["text"] and "`add 3`" in screen.status["held"]["text"]
+    )
     assert total(screen) == 1
     edit("1..3", "1..4")
     screen.wait("notice")
@@ -94,6 +100,82 @@ def test_renamed_seats_keep_their_people(desk):
     screen.wait("notice")
     assert (total(screen), screen.table["ask"]["seat"]) == (6, "moon")
     assert screen.play()["ask"]["seat"] == "sun"
+
+
+@pytest.mark.parametrize("numbers", [[1] * 19, [3] * 7], ids=["in play", "finished"])
+def test_moves_that_an_edit_sets_aside_outlive_the_server(tmp_path, sit, numbers):
+    (path := tmp_path / "count.yaml").write_text(RULES)
+    with Server(tmp_path, path) as server:
+        screen = sit(server, key := server.open("count"))
+        for number in numbers:
+            screen.play(f"add {number}")
+        for rules, moves in [(RULES.replace("add:", "put:"), 0)] * 2 + [(RULES, len(numbers))]:
+            server.kill()
+            path.write_text(rules)
+            server.start()
+            screen = sit(server, key)
+            assert (screen.table["moves"], bool(screen.status["held"])) == (moves, not moves)
+            screen.send("save")
+            assert len(json.loads(screen.wait("save")["text"])["moves"]) == len(numbers)
+
+
+def test_only_the_host_discards_moves_and_only_those_that_were_shown(desk, authors_server, sit):
+    screen, edit = desk
+    guest, before = sit(authors_server, screen.link(None)), screen.table["version"]
+    edit("1..3", "1..2")
+    screen.wait("notice")
+    guest.send("discard", version=screen.table["version"])
+    assert "Only the host" in guest.wait("refused")["reason"]
+    screen.send("discard", version=before)
+    screen.click("add 1")
+    assert "set moves aside" in screen.wait("refused")["reason"]
+    screen.send("discard", version=screen.table["version"])
+    assert (screen.play("add 1")["moves"], screen.status["held"]) == (2, None)
+
+
+def test_a_refused_move_that_may_be_secret_is_not_named(tmp_path, sit):
+    rules = "bgk: 1\nturn: [{choose: {number: 1..3}, verb: bid, by: players, sealed: true}]\n"
+    (path := tmp_path / "bids.yaml").write_text(rules)
+    with Server(tmp_path, path) as server:
+        red = sit(server, server.open("bids", apart=True))
+        blue = sit(server, red.link("blue"))
+        blue.play("bid 3")
+        path.write_text(rules.replace("1..3", "1..2"))
+        held = [each.wait("status", lambda status: status["held"])["held"]["text"] for each in (red, blue)]
+        assert ["bid 3" in each for each in held] == [False, True]
+
+
+def test_a_second_server_on_the_same_folder_is_refused(authors_server):
+    command = [
+        sys.executable,
+        "-m",
+        "bgk",
+        "serve",
+        "--port",
+        "0",
+        "--tables",
+        authors_server.folder / "tables",
+    ]
+    second = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (second.returncode, second.stdout) == (2, "")
+    assert "another server keeps its games in" in second.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits the size of another process's files")
+def test_a_full_disk_is_shown_and_the_game_is_kept_when_there_is_room(tmp_path, sit):
+    import resource
+
+    with Server(tmp_path, "tic_tac_toe") as server:
+        screen = sit(server, key := server.open("tic_tac_toe"))
+        screen.play("mark a1")
+        path, most = tmp_path / "tables" / f"{key[:12]}.table", resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (path.stat().st_size + 9, most[1]))
+        screen.play("mark b2")
+        assert any("cannot be kept on disk" in each for each in screen.heard)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, most)
+        while screen.status["faults"]:
+            screen.wait("status")
+        assert len(bgk.load_game(path).match.moves) == 2
 
 
 def test_a_killed_server_loses_no_accepted_move(tmp_path, sit):

@@ -101,18 +101,18 @@ def test_undo_goes_back_past_the_bots_and_rerolls_nothing(server, sit):
 
 
 @pytest.mark.parametrize("agrees", [True, False])
-def test_undo_and_save_need_everyones_consent(apart, agrees):
+def test_undo_redo_and_save_need_everyones_consent(apart, agrees):
     cross, nought, spectator = apart("tic_tac_toe")
     cross.play("mark a1")
-    for kind in ("save", "undo"):
+    for kind in ("save", "undo", "redo")[: 2 + agrees]:
         cross.send(kind, version=cross.table["version"])
         cross.send("answer", agree=True)
         spectator.send("answer", agree=True)
-        assert spectator.catch_up()["moves"] == cross.catch_up()["moves"] == 1
+        assert spectator.catch_up()["moves"] == cross.catch_up()["moves"] == (kind != "redo")
         assert cross.status["proposal"] == {"kind": kind, "by": ["cross"], "waiting": ["nought"]}
         nought.send("answer", agree=agrees)
         nought.catch_up()
-    assert cross.catch_up()["moves"] == (0 if agrees else 1)
+        assert cross.catch_up()["moves"] == (0 if agrees and kind == "undo" else 1)
     assert any("bgk_save" in each for each in cross.heard) == agrees
     assert not any("bgk_save" in each for each in nought.heard + spectator.heard)
 

@@ -29,17 +29,18 @@ from bgk.terminal.text import Line
 @click.option("--trace", is_flag=True, help="Show the rules as they fire. This shows secrets.")
 @json_flag
 def command(file: str, seat: str | None, step: bool, pause: float, trace: bool, as_json: bool) -> None:
-    """Show a saved game again, as a spectator saw it."""
+    """Show a saved game, or a server's table, again, as a spectator saw it."""
     save = load_game(file)
     saved, next_move = save.match, save.table.get("next_move")
     if seat is not None and seat not in saved.game.seats:
         raise click.BadParameter(f"the seats are {', '.join(saved.game.seats)}", param_hint="--as")
-    if saved.set_aside:
-        click.echo(printable(f"note: {saved.set_aside}"), err=True)
     if as_json:
+        if saved.set_aside:
+            click.echo(printable(f"note: {saved.set_aside}"), err=True)
         _try(saved, next_move)
         return print_json(sitting.summary(saved))
     match, screen = Match(saved.game, saved.seed), Screen(sys.stdout, sys.stdin)
+    match.set_aside = saved.set_aside
     display = Display(screen, match, seat, {})
     announce(screen, match.game)
     display.introduce()
@@ -59,6 +60,7 @@ def command(file: str, seat: str | None, step: bool, pause: float, trace: bool, 
     except (EOFError, KeyboardInterrupt):
         return None
     display.conclude()
+    display.show_set_aside(trace)
     if isinstance(next_move, str):
         screen.say(f"The next move is `{next_move[:200]}`.")
         _try(match, next_move)

@@ -12,21 +12,19 @@ import click
 from bgk.bots import registry
 from bgk.cli.shared import backend_flag, game_flags, json_flag, pairs, pause_flag, print_json, seed_flag
 from bgk.diagnostics import did_you_mean, printable
+from bgk.driver.driver import Driver
+from bgk.driver.pace import Pace
+from bgk.driver.seats import HUMAN, Seats
 from bgk.machine.backends import why_not_native
-from bgk.play import campaigns
-from bgk.play.bots import Bot
+from bgk.play import campaigns, saves
 from bgk.play.game import Game, Players, load
 from bgk.play.match import Match
-from bgk.play.saves import load_game, read_text
-from bgk.play.table_files import is_one
 from bgk.terminal import sitting
 from bgk.terminal.asking import setup
-from bgk.terminal.asking.commands import Leaving
-from bgk.terminal.console import Screen, is_terminal
-from bgk.terminal.game_loop import Table
+from bgk.terminal.console import Leaving, Screen, is_terminal
+from bgk.terminal.desk import Desk
 from bgk.terminal.keeper import Keeper
 from bgk.terminal.presenter import announce
-from bgk.terminal.sitting import HUMAN
 
 
 @click.command()
@@ -75,7 +73,8 @@ def command(
     screen = Screen(sys.stderr if as_json else sys.stdout, sys.stdin)
     earlier: dict[str, Any] = {}
     if resume is not None:
-        saved = load_game(resume)
+        text = saves.read_text(resume)
+        saved = saves.from_text(text, resume)
         match, earlier, game = saved.match, saved.table, saved.match.game
         _check_agreement(match, ruleset, players, options, seed)
     elif ruleset is None:
@@ -86,23 +85,25 @@ def command(
         raise click.UsageError(obstacle)  # now, rather than at a bot's first hard choice
     seating = _seating(game, seats, earlier.get("seats"), is_live)
     dice = dice or ("ask" if earlier.get("dice") == "ask" else "auto")
-    bots = _bots(seating, backend)
+    seated = _seated(seating, backend)
     if as_json and not (HUMAN in seating.values() or dice == "ask" or trace):
         screen = Screen(None, None)
+        if resume is not None and match.set_aside:
+            click.echo(printable(f"note: {match.set_aside}"), err=True)
     announce(screen, game)
     if resume is None:
         if game.campaign and is_live and HUMAN in seating.values():
             game, seating = _set_up(screen, game, seating, asks_seats=players is None and not seats)
-            bots = _bots(seating, backend)
+            seated = _seated(seating, backend)
         match = Match(game, seed)
-    if match.set_aside:
-        click.echo(printable(f"note: {match.set_aside}"), err=True)
-    own_file = None if resume is None or saved.is_original or is_one(read_text(resume)) else resume
-    keeper = Keeper(match, {"seats": seating, "dice": dice}, own_file)
+    keeper = Keeper(match, {"seats": seating, "dice": dice})
+    if resume is not None:
+        keeper.resume(resume, text, saved)
     if save is not None:
         keeper.save_to(save)
+    driver = Driver(match, seated, Pace(waits=screen.is_live, skips_forced=True, has_real_dice=dice == "ask"))
     display = sitting.display_for(screen, match, seating)
-    code = sitting.sit(Table(match, display, keeper, bots, dice == "ask", author or trace, trace, pause))
+    code = sitting.sit(Desk(driver, display, keeper, author or trace, trace), pause)
     if as_json:
         print_json(sitting.summary(match))
     sys.exit(code)
@@ -156,8 +157,12 @@ def _seating(game: Game, given: Mapping[str, str], saved: object, is_live: bool)
     return {seat: given.get(seat, given.get("all", who)) for seat, who in seating.items()}
 
 
-def _bots(seating: Mapping[str, str], backend: str) -> dict[str, Bot]:
+def _seated(seating: Mapping[str, str], backend: str) -> Seats:
+    """The bots are made now, so that a wrong name is refused before play."""
+    seats = Seats(seating, backend)
     try:
-        return {seat: registry.create(who, backend) for seat, who in seating.items() if who != HUMAN}
+        for seat in seating.keys() - seats.people:
+            seats.bot(seat)
     except registry.UnknownBot as fault:
         raise click.BadParameter(f"{fault} (a person is `{HUMAN}`)", param_hint="--seat") from None
+    return seats

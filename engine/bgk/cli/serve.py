@@ -76,6 +76,10 @@ def command(
     folder = folder or server.default_folder(listener)
     try:
         store = Store(folder)
+        if not store.claim():
+            raise click.UsageError(
+                f"another server keeps its games in {folder}; stop it, or try other --tables"
+            )
     except OSError as fault:
         raise click.UsageError(f"cannot keep games in {folder}: {fault.strerror}; try --tables") from None
 

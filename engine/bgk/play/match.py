@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import operator
 import random
 import secrets
 from bisect import bisect_right
 from collections import Counter
 from dataclasses import dataclass
 from itertools import accumulate
+from typing import SupportsIndex
 
 from bgk.play.bots import Bot, Decision
 from bgk.play.game import Game
@@ -15,6 +17,8 @@ from bgk.play.moves import IllegalMove, Move
 from bgk.play.state import State
 
 _SNAPSHOT_EVERY = 64
+_SEED_DIGITS = 4300  # Python writes no longer number
+_SEEDS_BELOW = 10**_SEED_DIGITS
 
 
 @dataclass(frozen=True)
@@ -41,14 +45,14 @@ class Match:
     The seed foretells every shuffle: keep it from the players.
     """
 
-    def __init__(self, game: Game, seed: int | None = None) -> None:
+    def __init__(self, game: Game, seed: SupportsIndex | None = None) -> None:
         self.game = game
-        self.seed = secrets.randbits(63) if seed is None else seed
+        self.seed = secrets.randbits(63) if seed is None else _whole_number(seed)
         self.state = game.start()
         self.moves: list[Move] = []
         self.set_aside: SetAside | None = None
         self._made: Counter[str | None] = Counter()
-        self._snapshots = {0: self.state.copy()}
+        self._snapshots = [(0, self.state.copy())]
 
     def apply(self, move: Move | str, seat: str | None = None) -> None:
         """As `State.apply`."""
@@ -56,8 +60,8 @@ class Match:
         made = self.state.moves_since(len(self.moves))
         self.moves += made
         self._made.update(each.seat for each in made)
-        if len(self.moves) >= next(reversed(self._snapshots)) + _SNAPSHOT_EVERY:
-            self._snapshots[len(self.moves)] = self.state.copy()
+        if len(self.moves) >= self._snapshots[-1][0] + _SNAPSHOT_EVERY:
+            self._snapshots.append((len(self.moves), self.state.copy()))
 
     def chance_move(self) -> Move:
         """The outcome that the seed gives now."""
@@ -86,8 +90,8 @@ class Match:
 
     def state_at(self, count: int) -> State:
         """The state after so many moves."""
-        nearest = max(each for each in self._snapshots if each <= count)
-        state = self._snapshots[nearest].copy()
+        nearest, snapshot = self._snapshots[self._snapshots_within(count) - 1]
+        state = snapshot.copy()
         for move in self.moves[nearest:count]:
             state.apply(move)
         return state
@@ -95,6 +99,21 @@ class Match:
     def rewind(self, count: int) -> None:
         """Takes back every move after the first `count`."""
         self.state = self.state_at(count)
-        del self.moves[count:]
-        self._made = Counter(each.seat for each in self.moves)
-        self._snapshots = {at: state for at, state in self._snapshots.items() if at <= count}
+        self._made.subtract(each.seat for each in self.moves[count:])
+        del self.moves[count:], self._snapshots[self._snapshots_within(count) :]
+
+    def _snapshots_within(self, count: int) -> int:
+        if count < 0:
+            raise ValueError(f"a count of moves cannot be {count}")
+        return bisect_right(self._snapshots, count, key=operator.itemgetter(0))
+
+
+def _whole_number(seed: SupportsIndex) -> int:
+    """As a save can hold it."""
+    try:
+        number = int(operator.index(seed))
+    except TypeError:
+        raise TypeError(f"a seed is a whole number, not {type(seed).__name__}") from None
+    if abs(number) >= _SEEDS_BELOW:
+        raise ValueError(f"a seed has {_SEED_DIGITS} digits at most")
+    return number

@@ -50,7 +50,7 @@ def to_text(match: Match, table: dict[str, Any] | None = None) -> str:
         "bgk_save": FORMAT,
         "ruleset": game.shelf.entry,
         "seats": list(game.seats),
-        "options": {name: _storable(value) for name, value in game.given_options.items()},
+        "options": stored_options(game),
         "plugins": game.plugin_versions(),
         "seed": match.seed,
         "table": table or {},
@@ -59,6 +59,10 @@ def to_text(match: Match, table: dict[str, Any] | None = None) -> str:
         "rules": game.shelf.bundle(),
     }
     return json.dumps(data, indent=1) + "\n"
+
+
+def stored_options(game: Game) -> dict[str, object]:
+    return {name: _storable(value) for name, value in game.given_options.items()}
 
 
 def _storable(value: object) -> object:
@@ -191,11 +195,14 @@ def save_game(match: Match, path: str | os.PathLike[str], table: dict[str, Any] 
         message = "this file holds a game of an earlier bgk, whose moves no longer all fit"
         help = "it has been left as it is; save under another name"
         raise SaveError([Diagnostic("file-exists", message, Span(Source(os.fspath(path), "")), help)])
-    text = to_text(match, table)
+    write_text(path, to_text(match, table))
+
+
+def write_text(path: str | os.PathLike[str], text: str) -> None:
     try:
         with files.replacing(path) as file:
             file.write(text.encode())
-    except OSError as fault:
+    except (OSError, ValueError) as fault:  # the second, for a name that no file can have
         raise _unusable("cannot-save", "the game cannot be saved here", path, fault) from None
 
 
@@ -224,7 +231,7 @@ def read_text(path: str | os.PathLike[str]) -> str:
     return data.decode(json.detect_encoding(data), errors="replace")
 
 
-def _unusable(code: str, message: str, path: str | os.PathLike[str], fault: OSError) -> SaveError:
+def _unusable(code: str, message: str, path: str | os.PathLike[str], fault: Exception) -> SaveError:
     return SaveError(
         [Diagnostic(code, f"{message}: {files.reason(fault)}", Span(Source(os.fspath(path), "")))]
     )

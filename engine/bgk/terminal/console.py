@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import codecs
 import contextlib
-import locale
+import getpass
 import os
 import shutil
 import sys
@@ -30,6 +31,10 @@ def is_terminal(stream: TextIO | None) -> bool:
     return stream is not None and stream.isatty()
 
 
+class Leaving(Exception):
+    """The player asked to stop."""
+
+
 class Screen:
     """One with no output shows nothing."""
 
@@ -40,8 +45,9 @@ class Screen:
         self._obeys_codes = self.is_terminal and os.environ.get("TERM") != "dumb" and not _is_old_console()
         wants_colour = self._obeys_codes or bool(os.environ.get("FORCE_COLOR"))
         self._has_colour = wants_colour and not os.environ.get("NO_COLOR")
-        self._encoding = _encoding_of(output)
-        self.has_icons = self._obeys_codes and self._can_write("\U0001f3b2")
+        self._encoding = getattr(output, "encoding", None) or "utf-8"
+        self.has_icons = self._obeys_codes and self._encoding.lower().startswith("utf")
+        self.can_hide = self.is_live and self._obeys_codes
         self.rows_written = 0
         self.completions: Callable[[], Iterable[str]] = list
         self._editor: ModuleType | None = None
@@ -79,25 +85,30 @@ class Screen:
             self.show([Line()])
 
     def ask(self, prompt: Line, is_secret: bool = False) -> str:
-        """Raises EOFError at the end of the input. An answer from a pipe is echoed, unless it is a secret."""
+        """Raises EOFError at the end of the input. A secret answer is left on no page but a private one."""
         self.rows_written += 1
         self._is_after_gap = False
+        # A Windows console would keep it in a line history, which we cannot clear.
+        is_unseen = (
+            is_secret and is_terminal(self._keyboard) and (not self.can_hide or sys.platform == "win32")
+        )
+        read = self._read_unseen if is_unseen else self._read
         try:
-            answer = printable(self._read(prompt)[:_LONGEST_ANSWER].replace("\t", " ").strip())
+            answer = printable(read(prompt)[:_LONGEST_ANSWER].replace("\t", " ").strip())
         except (EOFError, KeyboardInterrupt):
             self._write("\n")
             raise
-        if not self.is_live:
+        if not self.is_live and not is_unseen:
             self._write(self._painted(Line("" if is_secret else answer)) + "\n")
         return answer
 
     def open_private_page(self) -> None:
         """A terminal's second page has no scrollback, so nothing on it can be found later."""
-        self._write(_SECOND_PAGE + _CLEAR if self._obeys_codes else "\n")
+        self._write(_SECOND_PAGE + _CLEAR)
         self._is_after_gap = True
 
     def close_private_page(self) -> None:
-        self._write(_CLEAR + _FIRST_PAGE if self._obeys_codes else "\n" * self.height)
+        self._write(_CLEAR + _FIRST_PAGE)
         if self._editor:
             self._editor.clear_history()
 
@@ -126,6 +137,12 @@ class Screen:
             raise EOFError
         return line
 
+    def _read_unseen(self, prompt: Line) -> str:
+        try:
+            return getpass.getpass(self._writable(str(prompt)), self._output)
+        except UnicodeDecodeError:
+            return "\ufffd"
+
     def _start_editor(self) -> None:
         """Arrow keys, and Tab to finish a move, wherever Python has them."""
         if sys.platform == "win32" or self._editor or not self._obeys_codes:
@@ -150,20 +167,8 @@ class Screen:
             _styled(self._writable("".join(text for text, _ in run)), style) for style, run in runs
         )
 
-    def _can_write(self, text: str) -> bool:
-        try:
-            text.encode(self._encoding)
-        except UnicodeError:
-            return False
-        return True
-
     def _writable(self, text: str) -> str:
-        return text if self._can_write(text) else "".join(map(self._stand_in, text))
-
-    def _stand_in(self, letter: str) -> str:
-        unaccented = unicodedata.normalize("NFD", letter)[0]
-        choices = (letter, letter.translate(ASCII_SIGNS), unaccented)
-        return next(filter(self._can_write, choices), "?" * cells(letter))
+        return text.encode(self._encoding, "bgk-stand-in").decode(self._encoding)
 
     def _write(self, text: str) -> None:
         if self._output:
@@ -188,9 +193,12 @@ def _is_old_console() -> bool:
     return detect_legacy_windows()
 
 
-def _encoding_of(output: TextIO | None) -> str:
-    """In an ASCII locale Python writes UTF-8 all the same, which that terminal may not read."""
-    is_chosen = os.environ.get("PYTHONIOENCODING") or os.environ.get("PYTHONUTF8") == "1"
-    if not is_chosen and locale.getencoding().lower() in ("ansi_x3.4-1968", "us-ascii", "ascii"):
-        return "ascii"
-    return getattr(output, "encoding", None) or "utf-8"
+def _stand_ins(fault: UnicodeError) -> tuple[str, int]:
+    """For a letter that the terminal lacks: ASCII of the same width."""
+    assert isinstance(fault, UnicodeEncodeError)
+    letter = fault.object[fault.start]
+    plain = unicodedata.normalize("NFD", letter.translate(ASCII_SIGNS))[0]
+    return plain if plain.isascii() else "?" * cells(letter), fault.start + 1
+
+
+codecs.register_error("bgk-stand-in", _stand_ins)

@@ -2,57 +2,54 @@
 
 from __future__ import annotations
 
-import random
-
-from bgk.diagnostics import RulesetError
+from bgk.driver import privacy
 from bgk.play.state import State
+from bgk.terminal.console import Leaving
 from bgk.terminal.presenter import Display
-from bgk.terminal.text import Line
+from bgk.terminal.text import DIM, Line
 
-
-def is_private(state: State, seat: str) -> bool:
-    """Whether the seat sees, or is about to choose, something that onlookers may not."""
-    decision = state.decision(seat)
-    if {**state.view(seat), "seat": None} != state.view(None) or (decision and decision["sealed"]):
-        return True
-    if not decision:
-        return False
-    trial = state.sample(seat, random.Random(0))
-    try:
-        trial.apply(trial.legal_moves(seat)[0])
-    except RulesetError:
-        return False
-    return trial.log(seat) != trial.log(None)
+_NO_PRIVACY = (
+    "Secrets are not shown, since nothing can be hidden again in a pipe or in this console. To see them, "
+    "`quit` and go on in a full terminal, such as Windows Terminal, or in `bgk serve`. With `--author` they "
+    "are shown to everyone."
+)
 
 
 class Curtain:
-    """A player's private page stays open until the turn ends or someone else is needed."""
+    """A player's private page stays open until the turn ends or someone else is needed.
 
-    def __init__(self, display: Display) -> None:
-        self._display, self._screen = display, display.screen
+    A screen that cannot hide a page has none: it shows no secret, unless to an author.
+    """
+
+    def __init__(self, display: Display, is_author: bool) -> None:
+        self._display, self._screen, self._is_author = display, display.screen, is_author
         self.seat: str | None = None
+        self.is_answer_secret = self.hides_moves = False
+        self._has_explained = False
 
     def turn_to(self, state: State, seat: str) -> None:
         if self.seat == seat:
-            return
+            return None
         self.close()
         display = self._display
-        if not (is_private(state, seat) or display.has_secret_news(seat)):
+        has_news = display.has_secret_news(seat)
+        if not (has_news or privacy.is_private(state, seat)):
             display.mark_as_told(seat)
-            return
+            return None
         display.flush()
-        if self._screen.is_live:
-            display.draw(rows_to_follow=2)
-            name = display.looks.seat(seat)
-            self._screen.show([Line("Pass the keyboard to ") + name + ". Everyone else, look away."])
-            self._screen.ask(name + ", press Enter ")
-            self._screen.open_private_page()
+        if self._screen.can_hide:
+            self._hand_over(seat)
+        elif not self._is_author:
+            return self._withhold(has_news or privacy.sees_secrets(state, seat))
         self.seat = display.viewer = seat
+        self.is_answer_secret = self._screen.can_hide
         display.forget_picture()
         display.tell()
+        return None
 
     def close(self, waits: bool = True) -> None:
         """`waits` lets the player read what their last move showed them."""
+        self.is_answer_secret = self.hides_moves = False
         if self.seat is None:
             return
         display = self._display
@@ -60,12 +57,32 @@ class Curtain:
             if waits and display.has_secret_news(self.seat):
                 display.tell()
                 display.flush()
-                if self._screen.is_live:
+                if self._screen.can_hide:
                     self._screen.ask(Line("Press Enter to hide this "))
         finally:
             display.flush()
-            if self._screen.is_live:
+            if self._screen.can_hide:
                 self._screen.close_private_page()
             self.seat = display.viewer = None
             display.forget_picture()
         display.tell()
+
+    def _hand_over(self, seat: str) -> None:
+        """It takes a word, since the last player may have pressed Enter twice, or held it."""
+        self._display.draw(rows_to_follow=2)
+        name = self._display.looks.seat(seat)
+        self._screen.show([Line("Pass the keyboard to ") + name + ". Everyone else, look away."])
+        self._screen.completions = list
+        while (
+            word := self._screen.ask(name + ", type `me` and press Enter> ").casefold().strip("`")
+        ) != "me":
+            if word in ("q", "quit", "exit"):
+                raise Leaving
+        self._screen.open_private_page()
+
+    def _withhold(self, knows_secrets: bool) -> None:
+        """The moves of a player who knows no more than the others can be listed, but not their choice."""
+        self.is_answer_secret, self.hides_moves = True, knows_secrets
+        if knows_secrets and not self._has_explained:
+            self._screen.say(_NO_PRIVACY, DIM)
+            self._has_explained = True

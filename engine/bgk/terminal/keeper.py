@@ -1,8 +1,9 @@
-"""Keeps a game on disk, and never at the cost of another file."""
+"""Keeps a game on disk, and never at the cost of another file or of newer work."""
 
 from __future__ import annotations
 
-import json
+import contextlib
+import itertools
 import os
 import re
 import tempfile
@@ -12,19 +13,34 @@ from typing import Any
 
 import click
 
-from bgk.diagnostics import Diagnostic, Source, Span, for_shell
+from bgk import files
+from bgk.diagnostics import Diagnostic, RulesetError, Source, Span, for_shell
+from bgk.driver.seats import HUMAN
+from bgk.play import saves, table_files
 from bgk.play.match import Match
-from bgk.play.saves import SaveError, save_game, to_text
-
-_LARGEST_COMPARED = 64 << 20
+from bgk.play.moves import Move
+from bgk.play.saves import Save, SaveError
 
 
 class Keeper:
-    """`table` is the note of who sits where. `path` is a file that is already this game's."""
+    """`table` is the note of who sits where. With no file named, people's game gets one of its own."""
 
-    def __init__(self, match: Match, table: dict[str, Any], path: str | None = None) -> None:
-        self._match, self._table, self.path = match, table, path
-        self._kept = list(match.moves)
+    def __init__(self, match: Match, table: dict[str, Any]) -> None:
+        self._match, self._table = match, table
+        self.path: str | None = None
+        self.news: list[str] = []  # for the players, who are yet to be told
+        self._last_seen: str | None = None  # what the file held when it was last read or written
+        self._ahead: list[Move] = []  # the moves in the file, while bots play its game again
+        self._has_people = HUMAN in table["seats"].values() or table["dice"] == "ask"
+        self._is_unasked = False
+        self._left: str | None = None  # why the file that the players know of is not written
+
+    def resume(self, path: str, text: str, save: Save) -> None:
+        """From the file that was read, and what it held."""
+        if save.is_original or table_files.is_one(text):
+            self._left = f"{path} is left as it is."
+        else:
+            self.path, self._last_seen = path, text
 
     def save_to(self, path: str) -> None:
         """From now on, after every move."""
@@ -33,65 +49,135 @@ class Keeper:
         except UnicodeError:
             message, help = "this system cannot spell that name", "choose one without accents"
             raise SaveError([Diagnostic("cannot-save", message, Span(Source(path, "")), help)]) from None
-        if not self._may_replace(path):
-            help = f"choose another name or, if it is a saved game, go on with it: {resume_command(path)}"
-            message = "this file exists and is not a save of this game, so it has been left as it is"
-            raise SaveError([Diagnostic("file-exists", message, Span(Source(path, "")), help)])
-        save_game(self._match, path, self._table)
-        self.path, self._kept = path, list(self._match.moves)
+        text, ours = _text_of(path), self._match.moves
+        is_free = text is not None and text in ("", self._last_seen)
+        theirs = [] if is_free else self._moves_in(text, self._table)
+        if theirs is not None and _begins_with(ours, theirs):
+            earlier, was = self.path, self._last_seen
+            self._write(path)
+            if earlier and os.path.realpath(earlier) != os.path.realpath(path):
+                self._remove_unasked(earlier, was)
+        elif theirs is not None and _begins_with(theirs, ours) and not self._has_people:
+            self.path, self._last_seen, self._ahead = path, text, theirs
+        else:
+            raise _taken(path)
+        self._left, self._is_unasked = None, False
 
-    def keep(self) -> None:
-        if self.path and self._kept != self._match.moves:
-            self._kept = list(self._match.moves)  # first, so that a full disk is reported once a move
-            save_game(self._match, self.path, self._table)
+    def keep(self, match: Match, stored: int | None = None) -> None:
+        """As the driver asks for it. A save is always written whole."""
+        if self.path and self._ahead:
+            if _begins_with(self._ahead, match.moves):
+                return
+            if not _begins_with(match.moves, self._ahead):
+                path, self.path = self.path, None
+                raise _taken(path)
+        if self.path and _text_of(self.path) not in ("", self._last_seen):
+            self._left, self.path = (
+                f"{self.path} has been changed from elsewhere, and is left as it is.",
+                None,
+            )
+        if self.path:
+            self._write(self.path)
+        elif self._left:
+            self._write_anywhere()
+            self.news.append(f"{self._left} This game is now saved in {self.path}")
+            self._left, self._is_unasked = None, False
+        elif self._has_people:
+            self._write_anywhere()
+            self._is_unasked = True
 
     def rescue(self) -> str:
         """Saves the game wherever it can, and says where."""
-        if self.path:
-            try:
-                save_game(self._match, self.path, self._table)
+        self._is_unasked = False
+        if self.path and (self._ahead or _text_of(self.path) != self._last_seen):
+            theirs = self._moves_in(_text_of(self.path))
+            if theirs is not None and _begins_with(theirs, self._match.moves):
+                if len(theirs) > len(self._match.moves):
+                    self.news.append(f"{self.path} holds this game at a later move, and is left as it is.")
                 return self.path
-            except SaveError:
-                pass
-        try:
-            return self._save_in(Path(click.get_app_dir("bgk"), "saves"))
-        except (OSError, SaveError):
-            return self._save_in(Path(tempfile.gettempdir()))
+        if self.path:
+            with contextlib.suppress(SaveError):
+                self.keep(self._match)
+                return self.path
+        return self._write_anywhere()
 
-    def _save_in(self, folder: Path) -> str:
+    def finish(self) -> None:
+        """The game is over, so a file that nobody asked for has done its work."""
+        if self.path:
+            self._remove_unasked(self.path, self._last_seen)
+
+    def _remove_unasked(self, path: str, text: str | None) -> None:
+        if self._is_unasked and _text_of(path) == text:
+            with contextlib.suppress(OSError):
+                os.unlink(path)
+
+    def _write(self, path: str) -> None:
+        text = saves.to_text(self._match, self._table)
+        if text != self._last_seen or text != _text_of(path):
+            saves.write_text(path, text)
+        self.path, self._last_seen, self._ahead = path, text, []
+
+    def _write_anywhere(self) -> str:
+        with contextlib.suppress(OSError, SaveError):
+            return self._write_in(Path(click.get_app_dir("bgk"), "saves"))
+        try:
+            return self._write_in(Path(tempfile.gettempdir()))
+        except OSError as fault:
+            message = f"the game cannot be saved: {files.reason(fault)}"
+            raise SaveError(
+                [Diagnostic("cannot-save", message, None, "make room, or `save` it elsewhere")]
+            ) from None
+
+    def _write_in(self, folder: Path) -> str:
         folder.mkdir(parents=True, exist_ok=True)
         name = re.sub(r"[^a-z0-9]+", "_", self._match.game.about.name.lower())[:40]
         stem = f"{name}-{time.strftime('%m%d-%H%M')}"
-        for number in range(1, 1000):
+        for number in itertools.count(1):
             path = folder / f"{stem}{f'-{number}' if number > 1 else ''}.json"
-            try:
-                path.touch(0o600, exist_ok=False)
+            with contextlib.suppress(FileExistsError):
+                path.touch(files.PRIVATE, exist_ok=False)
                 break
-            except FileExistsError:
-                continue
-        self.save_to(str(path))
+        try:
+            self._write(str(path))
+        except SaveError:
+            path.unlink()
+            raise
         return str(path)
 
-    def _may_replace(self, path: str) -> bool:
-        """Only if nothing would be lost: the file is empty, or this game at an earlier move."""
+    def _moves_in(self, text: str | None, table: dict[str, Any] | None = None) -> list[Move] | None:
+        """If it is a save of this game, and with `table` of this seating."""
+        if text is None or table_files.is_one(text):
+            return None
         try:
-            size = os.path.getsize(path)
-            if not size or not os.path.isfile(path) or (self.path and os.path.samefile(path, self.path)):
-                return True  # saving refuses what is not an ordinary file
-        except (OSError, ValueError):
-            return not os.path.exists(path) or self._holds_this_game(path)
-        return size <= _LARGEST_COMPARED and self._holds_this_game(path)
+            save = saves.from_text(text)
+        except RulesetError:
+            return None
+        if save.is_original or table not in (None, save.table):
+            return None
+        return save.match.moves if _origin(save.match) == _origin(self._match) else None
 
-    def _holds_this_game(self, path: str) -> bool:
-        ours = json.loads(to_text(self._match, self._table))
-        try:
-            theirs = json.loads(Path(path).read_bytes())
-            if any(theirs[part] != ours[part] for part in ours.keys() - {"moves", "plugins"}):
-                return False
-            is_repeatable = "human" not in self._table["seats"].values() and self._table["dice"] == "auto"
-            return bool(is_repeatable or theirs["moves"] == ours["moves"][: len(theirs["moves"])])
-        except (OSError, ValueError, TypeError, KeyError, RecursionError):
-            return False
+
+def _origin(match: Match) -> object:
+    game = match.game
+    return game.shelf.bundle(), game.seats, saves.stored_options(game), match.seed, match.set_aside
+
+
+def _begins_with(moves: list[Move], first: list[Move]) -> bool:
+    return moves[: len(first)] == first
+
+
+def _text_of(path: str) -> str | None:
+    """Empty if there is nothing there to lose, and None if it cannot be read."""
+    try:
+        return saves.read_text(path) if os.path.isfile(path) else ""
+    except SaveError:
+        return None
+
+
+def _taken(path: str) -> SaveError:
+    help = f"choose another name or, if it is a saved game, go on with it: {resume_command(path)}"
+    message = "this file exists and is not a save of this game, so it has been left as it is"
+    return SaveError([Diagnostic("file-exists", message, Span(Source(path, "")), help)])
 
 
 def resume_command(path: str) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
+from bgk.driver import privacy
 from bgk.play.game import Game
 from bgk.play.match import Match
 from bgk.play.state import position_of
@@ -11,7 +12,7 @@ from bgk.terminal.console import Screen
 from bgk.terminal.drawing import scores, whole_view
 from bgk.terminal.drawing.looks import Data, Looks, icon
 from bgk.terminal.narrator import Narrator
-from bgk.terminal.text import BOLD, DIM, Line
+from bgk.terminal.text import BOLD, DIM, REFUSAL, Line, in_columns
 
 _RECAP = 12
 
@@ -76,12 +77,22 @@ class Display:
         self._narrator.tell(self.looks, story[-most:])
         self._narrator.finish()
 
+    def show_set_aside(self, shows_secrets: bool) -> None:
+        """The moves of an earlier bgk that no longer fit, if there are any."""
+        if not (aside := self._match.set_aside):
+            return
+        from bgk.lab.secrecy import has_secrets  # slow to import
+
+        if shows_secrets or not any(map(has_secrets, self._match.game.stages())):
+            moves = [
+                Line(f"{number:>5} {move}", DIM) for number, move in enumerate(aside.moves, aside.after + 1)
+            ]
+        else:
+            moves = [Line("The moves may tell secrets: `bgk replay --trace` lists them.", DIM)]
+        self.show([Line(str(aside), REFUSAL), *in_columns(moves, self.screen.width)], spaced=True)
+
     def has_secret_news(self, seat: str) -> bool:
-        state, since = self._match.state, self._told.get(seat)
-        own, public = (
-            [told["text"] for told in state.story(each, since) if told["text"]] for each in (seat, None)
-        )
-        return own != public
+        return privacy.has_secret_news(self._match.state, seat, self._told.get(seat))
 
     def mark_as_told(self, seat: str) -> None:
         self._told[seat] = len(self._match.moves)

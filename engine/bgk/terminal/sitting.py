@@ -10,15 +10,15 @@ from typing import Any
 import click
 
 from bgk.diagnostics import RulesetError, printable
+from bgk.driver.seats import HUMAN
 from bgk.play.match import Match
-from bgk.terminal.asking.commands import Leaving
-from bgk.terminal.console import Screen
-from bgk.terminal.game_loop import Table
+from bgk.terminal.console import Leaving, Screen
+from bgk.terminal.desk import Desk
+from bgk.terminal.game_loop import GameLoop
 from bgk.terminal.keeper import resume_command
 from bgk.terminal.presenter import Display
 from bgk.terminal.text import DIM
 
-HUMAN = "human"
 INTERRUPTED = 130
 
 
@@ -31,40 +31,42 @@ def display_for(screen: Screen, match: Match, seating: Mapping[str, str]) -> Dis
     return Display(screen, match, watcher, notes)
 
 
-def sit(table: Table) -> int:
+def sit(desk: Desk, pause: float) -> int:
     """Plays until the game ends or someone leaves, and gives the exit code."""
-    with _leaving_on_signals(bool(table.people)) as hold_signals:
+    with _leaving_on_signals(bool(desk.people)) as hold_signals:
         try:
             try:
-                _open(table)
-                table.play()
+                _open(desk)
+                GameLoop(desk, pause).play()
             finally:
                 hold_signals()
         except (Leaving, EOFError, KeyboardInterrupt) as leaving:
-            if not table.match.state.is_over:
-                _offer_way_back(table, "The game is saved. To go on with it:")
-                return INTERRUPTED if isinstance(leaving, KeyboardInterrupt) and not table.people else 0
-            table.keep()
+            if not desk.match.state.is_over:
+                _offer_way_back(desk, "The game is saved. To go on with it:")
+                return INTERRUPTED if isinstance(leaving, KeyboardInterrupt) and not desk.people else 0
+            desk.keep()
         except (RulesetError, OSError):
-            if table.people:
-                _offer_way_back(table, "The game is saved as it was before this fault:")
+            if desk.people:
+                _offer_way_back(desk, "The game is saved as it was before this fault:")
             raise
-    table.display.conclude()
+    desk.display.conclude()
+    desk.keeper.finish()
     return 0
 
 
-def _open(table: Table) -> None:
-    display, screen = table.display, table.screen
+def _open(desk: Desk) -> None:
+    display, screen = desk.display, desk.screen
     display.introduce()
-    if table.people:
+    if desk.people:
         screen.say("Type `help` at any prompt.", DIM)
     screen.gap()
-    if table.match.moves:
+    if desk.match.moves:
         display.recap()
-        for seat in table.people:
+        for seat in desk.people:
             display.mark_as_told(seat)
     else:
         display.tell()
+    display.show_set_aside(desk.is_author)
 
 
 @contextlib.contextmanager
@@ -97,9 +99,9 @@ def _leaving_on_signals(has_people: bool) -> Iterator[Callable[[], None]]:
             signal.signal(each, was)
 
 
-def _offer_way_back(table: Table, news: str) -> None:
-    command = printable(resume_command(table.keeper.rescue()))
-    click.echo(f"{news}\n  {command}", err=True)
+def _offer_way_back(desk: Desk, news: str) -> None:
+    command = resume_command(desk.keeper.rescue())
+    click.echo(printable("\n".join([*desk.keeper.news, news, f"  {command}"])), err=True)
 
 
 def summary(match: Match) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from bgk.diagnostics import RulesetError
 from bgk.play import saves
 from bgk.play.game import Game, Players
 from bgk.play.match import Match
+from bgk.web import bounds
 from bgk.web.library import Library, Ruleset
 from bgk.web.messages import Json, Refused, field
 from bgk.web.room import Room
@@ -48,19 +49,25 @@ class Hall:
             follows = str(self.library.find(name).path)
         table = Table(match, Seating.from_request(match.game.seats, request), name, follows)
         try:
-            if removed := self._store.make_room({id for id, room in self._rooms.items() if room.screens}):
-                self._rooms.pop(removed, None)
-            self._store.write(table)
+            if self._store.is_full():
+                raise Refused(
+                    f"This server has {bounds.TABLES} games in play, which is the limit. Close one first."
+                )
+            self._store.write(table, match)
         except OSError as fault:
             raise Refused(f"The table cannot be kept on disk: {fault.strerror}.") from None
         self._rooms[table.seating.id] = Room(table, self._store)
+        self._forget_the_idle()
         return table.seating
 
     async def find(self, key: str) -> Room:
         id = key[:ID_LETTERS]
+        if id in self._rooms:
+            self._rooms[id] = self._rooms.pop(id)  # last in line to be forgotten
         if id not in self._rooms and (table := await in_thread(lambda: self._store.read(key))):
             self._rooms.setdefault(id, Room(table, self._store))
             self._behind.add(id)
+            self._forget_the_idle()
         if id in self._behind and id in self._rooms:
             await self._follow(self._rooms[id])
         if id not in self._rooms or not self._rooms[id].table.seating.admits(key):
@@ -79,6 +86,7 @@ class Hall:
                 lambda: {name for name, ruleset in self.library.rulesets.items() if ruleset.has_changed()}
             )
             for room in list(self._rooms.values()):
+                room.keep()  # a disk that was full may have room again
                 if room.table.ruleset not in changed:
                     continue
                 self._behind.add(room.table.seating.id)
@@ -88,8 +96,14 @@ class Hall:
                 except Exception:  # a plugin may do anything, and the next edit must still be noticed
                     logging.getLogger(__name__).exception("%s could not be reloaded", room.table.ruleset)
 
+    def _forget_the_idle(self) -> None:
+        """Only from memory: a table is read again when its link is next used."""
+        for id, room in list(self._rooms.items())[: -bounds.TABLES]:
+            if not room.screens and room.table.driver.is_kept:
+                del self._rooms[id]
+
     async def _follow(self, room: Room) -> None:
-        ruleset, old = self.library.rulesets.get(room.table.ruleset), room.table.match.game
+        ruleset, old = self.library.rulesets.get(room.table.ruleset), room.table.driver.whole.game
         self._behind.discard(room.table.seating.id)
         if ruleset and room.table.follows == str(ruleset.path):
             room.reload(await in_thread(lambda: _reloaded(ruleset, old)))

@@ -5,18 +5,17 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from bgk.bots import registry
 from bgk.diagnostics import RulesetError
 from bgk.play import saves
-from bgk.play.bots import Bot
 from bgk.play.game import Game
 from bgk.play.moves import IllegalMove
-from bgk.web import bounds
+from bgk.web import bounds, notices
 from bgk.web.messages import Json, Refused, field
 from bgk.web.screen import Screen
-from bgk.web.seating import HUMAN
 from bgk.web.store import Store
 from bgk.web.table import Table
 from bgk.web.threads import in_thread
@@ -27,7 +26,7 @@ _LEAD = 6
 
 @dataclass
 class Proposal:
-    """An undo or a save would show secrets, so every other person must agree to it."""
+    """An undo, a redo or a save may show secrets, so every other person must agree to it."""
 
     kind: str
     key: str
@@ -42,8 +41,9 @@ class Room:
         self._proposal: Proposal | None = None
         self._load_fault = self._play_fault = self._disk_fault = ""
         self._is_closed = False
-        self._bots: dict[str, Bot] = {}
-        self._driver: asyncio.Task[None] | None = None
+        self._first_game = table.match.game
+        self._new_warnings: list[str] = []
+        self._task: asyncio.Task[None] | None = None
 
     def join(self, key: str) -> Screen:
         on_link = sum(each.key == key for each in self.screens)
@@ -55,8 +55,6 @@ class Room:
         self._seen = self.table.version
         self._tell_status()
         screen.show(afresh=True)
-        if self.table.match.set_aside:
-            screen.send({"type": "notice", "text": str(self.table.match.set_aside)})
         self._wake()
         return screen
 
@@ -69,8 +67,8 @@ class Room:
         for screen in self.screens:
             screen.send({"type": "gone", "reason": "This table has been closed."})
             screen.outbox.put_nowait(None)
-        if self._driver:
-            self._driver.cancel()
+        if self._task:
+            self._task.cancel()
 
     def hear(self, screen: Screen, message: Json) -> None:
         """Raises `Refused`."""
@@ -85,8 +83,10 @@ class Room:
                 screen.review(field(message, "at", int), field(message, "step", int, 0))
             case "resume":
                 screen.show(afresh=True)
-            case "undo":
-                self._undo(screen, field(message, "version", int))
+            case "undo" | "redo" as kind:
+                self._retrace(kind, screen, field(message, "version", int))
+            case "discard":
+                self._discard(screen, field(message, "version", int))
             case "save":
                 self._save(screen)
             case "answer":
@@ -102,13 +102,24 @@ class Room:
                 raise loaded
             self._load_fault = ""
             if loaded.shelf.bundle() != self.table.match.game.shelf.bundle():
-                report = self.table.adopt(loaded)
-                self._bots.clear()
-                self._rewritten(report)
+                self.table.adopt(loaded)
+                self._rewritten("The rules were reloaded.")
+                self._new_warnings = notices.new_warnings(loaded, self._first_game)
         except RulesetError as fault:
             self._load_fault = str(fault)
         self._tell_status()
         self._wake()
+
+    def keep(self) -> None:
+        fault = ""
+        try:
+            if not self._is_closed:  # a click that was already on its way must not bring the file back
+                self.table.driver.keep(partial(self._store.write, self.table))
+        except OSError as met:
+            fault = f"This game cannot be kept on disk ({met.strerror}). Save it before the server stops."
+        if fault != self._disk_fault:
+            self._disk_fault = fault
+            self._tell_status()
 
     def _click(self, screen: Screen, message: Json) -> None:
         table, seat = self.table, field(message, "seat", str)
@@ -116,11 +127,11 @@ class Room:
             raise Refused("That is not your seat.")
         if not table.is_fresh(seat, field(message, "version", int)):
             return screen.send({"type": "stale"})
-        if (message["type"] == "throw") != (table.thrower == seat):
+        if (message["type"] == "throw") != (table.driver.thrower == seat):
             raise Refused("That is not what the game is waiting for.")
         try:
             self._change(
-                table.throw if table.thrower else lambda: table.play(seat, field(message, "move", str))
+                table.throw if table.driver.thrower else lambda: table.play(seat, field(message, "move", str))
             )
         except IllegalMove as refusal:
             raise Refused(refusal.reason) from None
@@ -137,7 +148,7 @@ class Room:
             make()
         except RulesetError as met:
             fault = str(met)
-        self._keep(self._store.append)
+        self.keep()
         for screen in self.screens:
             screen.show()
         if fault != self._play_fault:
@@ -147,34 +158,32 @@ class Room:
         self._play_fault = fault
         self._tell_status()
 
-    def _keep(self, write: Callable[[Table], None]) -> None:
-        fault = ""
-        try:
-            if not self._is_closed:  # a click that was already on its way must not bring the file back
-                write(self.table)
-        except OSError as met:
-            fault = f"This game cannot be kept on disk ({met.strerror}). Save it before the server stops."
-        if fault != self._disk_fault:
-            self._disk_fault = fault
-            self._tell_status()
-
     def _rewritten(self, notice: str) -> None:
         self._seen, self._proposal, self._play_fault = self.table.version, None, ""
-        self._keep(self._store.write)
+        self.keep()
         self._tell_status()
         for screen in self.screens:
             screen.show(afresh=True)
             screen.send({"type": "notice", "text": notice})
 
-    def _undo(self, screen: Screen, version: int) -> None:
-        point = self.table.undo_point(screen.seats)
-        if point is None:
-            raise Refused("You have no move to take back.")
-        if self.table.rewound_at <= version:
-            self._propose("undo", screen)
+    def _retrace(self, kind: str, screen: Screen, version: int) -> None:
+        driver = self.table.driver
+        if version < self.table.rewritten_at:
+            return
+        if not (driver.undoable if kind == "undo" else driver.redoable)(screen.seats):
+            raise Refused(f"You have no move to {'take' if kind == 'undo' else 'bring'} back.")
+        self._propose(kind, screen)
+
+    def _discard(self, screen: Screen, version: int) -> None:
+        if not screen.is_host:
+            raise Refused("Only the host can discard the moves that are set aside.")
+        if version >= self.table.rewritten_at:
+            self.table.driver.discard()
+            self.keep()
+            self._tell_status()
 
     def _save(self, screen: Screen) -> None:
-        if self.table.match.state.is_over:
+        if self.table.driver.whole.state.is_over:
             self._carry_out("save", screen.key)
         elif screen.seats or screen.is_host:
             self._propose("save", screen)
@@ -182,7 +191,7 @@ class Room:
             raise Refused("A save holds every secret, so spectators may have one only when the game is over.")
 
     def _propose(self, kind: str, screen: Screen) -> None:
-        if others := [seat for seat in self.table.seating.people if seat not in screen.seats]:
+        if others := [seat for seat in self.table.driver.seats.people if seat not in screen.seats]:
             self._proposal = Proposal(kind, screen.key, others)
             self._tell_status()
         else:
@@ -205,13 +214,15 @@ class Room:
     def _carry_out(self, kind: str, key: str) -> None:
         table, seating = self.table, self.table.seating
         if kind == "save":
-            text = saves.to_text(table.match, {"seats": seating.players, "names": seating.names})
+            whole, sitters = table.driver.whole, replace(seating)
+            sitters.rename(whole.game.seats)
+            text = saves.to_text(whole, {"seats": sitters.players, "names": sitters.names})
             for screen in self.screens:
                 if screen.key == key:
                     screen.send({"type": "save", "text": text})
-        elif (point := table.undo_point(seating.keys[key])) is not None:
-            table.rewind(point)
-            self._rewritten("A move was taken back.")
+        elif (table.driver.undo if kind == "undo" else table.driver.redo)(seating.keys[key]):
+            table.rewritten()
+            self._rewritten("A move was taken back." if kind == "undo" else "The move is made again.")
 
     def _tell_status(self) -> None:
         seating, proposal = self.table.seating, self._proposal
@@ -238,32 +249,33 @@ class Room:
                     },
                     # A fault quotes the author's files, and perhaps a hidden card.
                     "faults": faults if screen.is_host else ["The host has a fault to mend."][: len(faults)],
+                    "warnings": self._new_warnings if screen.is_host else [],
+                    "held": notices.held(self.table.driver, screen.seats),
+                    "set_aside": notices.set_aside(self.table.driver),
                 }
             )
 
     def _wake(self) -> None:
-        if not self._driver or self._driver.done():
-            self._driver = asyncio.create_task(self._drive())
+        if not self._task or self._task.done():
+            self._task = asyncio.create_task(self._drive())
 
     async def _drive(self) -> None:
         table = self.table
         while self.screens and not self._play_fault and table.version - self._seen < _LEAD:
-            if table.match.state.is_chance and not table.thrower:
+            step = table.driver.next_step()
+            if step.kind == "chance":
                 self._change(table.roll_on)
-            elif bots := [seat for seat in table.awaited if table.seating.players[seat] != HUMAN]:
-                await self._think(bots[0])
+            elif step.kind == "bot":
+                await self._think(step.seat)
             else:
                 return
             await asyncio.sleep(0)
 
     async def _think(self, seat: str) -> None:
         table, name = self.table, self.table.seating.players[seat]
-        version, decision = table.version, table.match.decision(seat)
+        version = table.version
         try:
-            if seat not in self._bots:
-                self._bots[seat] = registry.create(name)
-            bot = self._bots[seat]
-            move = await in_thread(lambda: bot.choose(decision))
+            move = await in_thread(table.driver.thinking(seat))
             if table.is_fresh(seat, version):
                 self._change(lambda: table.play(seat, move))
         except (RulesetError, registry.UnknownBot) as fault:

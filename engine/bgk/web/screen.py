@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 
 from bgk.diagnostics import RulesetError
+from bgk.driver import privacy
 from bgk.play.stage import Stage
 from bgk.play.state import State, position_of
 from bgk.web import bounds
@@ -47,17 +48,18 @@ class Screen:
     def show(self, afresh: bool = False) -> None:
         """The table as it stands, with the events that led there from what this screen was last shown."""
         table = self.table
-        state = table.match.state
-        picture = self._picture(state, None if afresh else self._told, self._stage)
-        self._told, self._stage = len(table.match.moves), position_of(state).stage
+        state, count = table.match.state, len(table.match.moves)
+        picture = self._picture(state, count, None if afresh else self._told, self._stage)
+        self._told, self._stage = count, position_of(state).stage
         self.send(
             {
                 "type": "table",
                 "version": table.version,
                 "moves": self._told,
-                "awaited": table.awaited,
+                "awaited": table.driver.awaited,
                 "ask": self._ask(),
-                "can_undo": table.undo_point(self.seats) is not None,
+                "can_undo": bool(table.driver.undoable(self.seats)),
+                "can_redo": bool(table.driver.redoable(self.seats)),
                 **picture,
             }
         )
@@ -78,24 +80,29 @@ class Screen:
             state = match.state_at(count)
             if self._has_words(state, count):
                 break
-        self.send({"type": "review", "at": count, **self._picture(state, start if step > 0 else None, stage)})
+        self.send(
+            {"type": "review", "at": count, **self._picture(state, count, start if step > 0 else None, stage)}
+        )
 
     def _has_words(self, state: State, count: int) -> bool:
         return any(told["text"] for told in state.story(self.viewpoint, count - 1))
 
-    def _picture(self, state: State, since: int | None, drawn: Stage | None) -> Json:
-        seat = self.viewpoint
+    def _picture(self, state: State, count: int, since: int | None, drawn: Stage | None) -> Json:
+        """Afresh, only the end of a long story is told, so that a late move costs what an early one does."""
+        seat, recent = self.viewpoint, count - bounds.STORY_MOVES
         picture = {
             "afresh": since is None,
             "view": state.view(seat),
-            "events": state.story(seat, since)[-bounds.STORY_EVENTS :],
+            "events": state.story(seat, recent if since is None and recent > 0 else since)[
+                -bounds.STORY_EVENTS :
+            ],
         }
         if since is None or position_of(state).stage is not drawn:
             picture["layout"] = state.layout
         return picture
 
     def _ask(self) -> Json | None:
-        awaited = [seat for seat in self.table.awaited if seat in self.seats]
+        awaited = [seat for seat in self.table.driver.awaited if seat in self.seats]
         if not awaited:
             return None
         seat = self.viewpoint if self.viewpoint in awaited else awaited[0]
@@ -111,7 +118,5 @@ class Screen:
         return {"kind": "decide", "seat": seat, **decision} if decision else {"kind": "throw", "seat": seat}
 
     def _knows_secrets(self, seat: str) -> bool:
-        state, since = self.table.match.state, self.table.undo_point([seat])
-        if state.view(seat) | {"seat": None} != state.view(None):
-            return True
-        return state.story(seat, since) != state.story(None, since)
+        state, last = self.table.match.state, self.table.driver.undoable([seat])
+        return privacy.sees_secrets(state, seat) or privacy.has_secret_news(state, seat, last and last.after)

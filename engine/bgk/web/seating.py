@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from bgk.bots import registry
+from bgk.driver.seats import HUMAN
 from bgk.web import bounds
 from bgk.web.messages import Json, Refused, field
 from bgk.words.values.describing import one_line
 
-HUMAN = "human"
 ID_LETTERS = 12
 
 
@@ -45,18 +45,15 @@ class Seating:
         return cls(id, players, names, {id + secrets.token_urlsafe(18): each for each in [*groups, []]})
 
     @property
-    def people(self) -> list[str]:
-        return [seat for seat, player in self.players.items() if player == HUMAN]
-
-    @property
     def host_key(self) -> str:
         return next(iter(self.keys))
 
     def admits(self, key: str) -> bool:
         return key.isascii() and any(secrets.compare_digest(key, each) for each in self.keys)
 
-    def rename(self, new: dict[str, str]) -> None:
+    def rename(self, seats: Sequence[str]) -> None:
         """For a ruleset whose author has renamed its seats."""
+        new = dict(zip(self.players, seats, strict=True))
         self.players = {new[seat]: player for seat, player in self.players.items()}
         self.names = {new[seat]: name for seat, name in self.names.items()}
         self.keys = {key: [new[seat] for seat in held] for key, held in self.keys.items()}

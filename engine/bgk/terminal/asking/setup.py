@@ -10,9 +10,8 @@ from bgk.diagnostics import RulesetError, did_you_mean
 from bgk.model.catalog import Named
 from bgk.play import campaigns
 from bgk.play.game import Game
-from bgk.terminal.asking.commands import Leaving
 from bgk.terminal.asking.menu import NUMBER
-from bgk.terminal.console import Screen
+from bgk.terminal.console import Leaving, Screen
 from bgk.terminal.text import BOLD, DIM, REFUSAL, Line, capital, in_columns, listed
 
 Answer = TypeVar("Answer")

@@ -10,6 +10,14 @@ export function toast(text, kind = "note") {
   toastTimer = setTimeout(() => fill(holder), 2500 + 45 * text.length);
 }
 
+export function clearPopups() {
+  fill(document.getElementById("toast"));
+  for (const box of document.querySelectorAll("dialog")) {
+    box.close();
+    box.remove();
+  }
+}
+
 export function dialog(title, ...content) {
   const close = button("✕", () => box.close(), { class: ["quiet", "close"], "aria-label": "Close" });
   const box = html("dialog.paper", { "aria-label": title, onclose: () => box.remove() }, html("h2", title), content, close);

@@ -20,9 +20,9 @@ export function question(screen, ask, act) {
     case "fault":
       return html("pre.fault", ask.text);
     case "pass":
-      return [saying(portrait(seat), `${name} is next`, "Hide your secrets before you pass the screen."), main("Hide and pass", () => act.look(""))];
+      return [saying(portrait(seat), `${name} is next`, "Hide your secrets before you pass the screen."), main("Hide and pass", act.hide)];
     case "look":
-      return [saying(portrait(seat), `Pass the screen to ${name}`, "Everyone else: look away."), main(`I am ${name}`, () => act.look(ask.seat))];
+      return saying(portrait(seat), `Pass the screen to ${name}`, "Everyone else: look away.");
     case "throw":
       return [saying(portrait(seat), turn), main([picture(null, "🎲"), "Roll"], act.throw)];
   }

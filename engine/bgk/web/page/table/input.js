@@ -35,6 +35,7 @@ export function listen(screen, act) {
   addEventListener("pointerdown", () => (input.isByKeyboard = false));
   addEventListener("keydown", (event) => {
     input.isByKeyboard = true;
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
     if (!screen.scene || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.target.closest("dialog, input, select, .story")) return;
     if (event.key === "Escape") act.escape();

@@ -13,6 +13,7 @@ export function menu(screen, frame, animator, act) {
   const item = (label, onclick, disabled = false) => button(label, onclick, { class: "dark", disabled, "data-key": label });
   return [
     item("Undo", act.undo, !frame.can_undo),
+    frame.can_redo && item("Redo", act.redo),
     screen.status.links?.length > 1 && item("Invite", () => invite(screen)),
     item("Help", () => help(screen.scene)),
     item("More", () => more(screen, frame, animator, act)),

@@ -7,10 +7,12 @@ import { toast } from "../popups.js";
 import { alerts } from "./alerts.js";
 import { Animator, noteEvent } from "./animation.js";
 import { betweenAdventures, confetti } from "./cheers.js";
+import { Curtain } from "./curtain.js";
 import { question, reviewControls } from "./dock.js";
 import { keepingFocus, listen } from "./input.js";
 import { download, invite, menu } from "./menu.js";
 import { Picker } from "./picker.js";
+import { nameOf } from "./players.js";
 import { Screen } from "./screen.js";
 import { dial } from "./socket.js";
 import { tell } from "./story.js";
@@ -19,7 +21,7 @@ const SEEN_EVERY = 3;
 const RECENT_TABLES = 5;
 
 export function sitDown(root, key) {
-  const screen = new Screen(root, redraw), animator = new Animator(screen), queue = [];
+  const screen = new Screen(root, redraw), animator = new Animator(screen), curtain = new Curtain(root), queue = [];
   let frame = null; // the newest of the live game that has been shown
   let review = null; // while stepping through the replay
   let mover = null; // the seat whose click is on its way
@@ -38,8 +40,22 @@ export function sitDown(root, key) {
       screen.picker?.reset();
       redraw();
     },
-    look: (seat) => send({ type: "look", seat }),
+    look(seat) {
+      input.sentAt = performance.now();
+      send({ type: "look", seat });
+    },
+    hide() {
+      curtain.lower();
+      act.look("");
+    },
     undo: () => (act.resume(), send({ type: "undo", version: frame.version })),
+    redo: () => (act.resume(), send({ type: "redo", version: frame.version })),
+    discard() {
+      const { held, links } = screen.status;
+      const isAgreed = !links || confirm(`Play on from here? The ${held.count === 1 ? "move" : `${held.count} moves`} set aside will be gone for good.`);
+      if (isAgreed) send({ type: "discard", version: frame.version });
+      return isAgreed && Boolean(links);
+    },
     save: () => send({ type: "save" }),
     close: () => send({ type: "close" }),
     answer: (agree) => send({ type: "answer", agree }),
@@ -61,6 +77,7 @@ export function sitDown(root, key) {
 
   function click(message) {
     if (mover || isBusy || isLost) return;
+    if (screen.status.held && !act.discard()) return act.escape();
     mover = frame.ask.seat;
     input.sentAt = performance.now();
     send({ ...message, seat: mover, version: frame.version });
@@ -101,6 +118,7 @@ export function sitDown(root, key) {
         noteTable(null);
         queue.length = 0;
         frame = null;
+        curtain.notice(null);
         return fill(root, html("main.lobby", html("div.setup.paper", html("pre.gone", message.reason), html("a.button.primary", { href: "/" }, "Choose a game"))));
     }
   }
@@ -123,6 +141,8 @@ export function sitDown(root, key) {
     if (isLive === Boolean(review)) return; // the live game goes on behind a replay, and is caught up with later
     const { layout, events, view } = message;
     screen.awaited = [];
+    curtain.withdraw();
+    curtain.notice(view.seat);
     if (!message.afresh) {
       const parting = layout ? events.findIndex((event) => event.kind === "adventure") : -1;
       if (!review) fill(screen.parts.prompt);
@@ -169,6 +189,9 @@ export function sitDown(root, key) {
       if (review) fill(parts.prompt, reviewControls(review.at, frame.moves, review.isRunning, act));
       else if (!mover) fill(parts.prompt, question(screen, frame.ask, act));
       screen.holdDock();
+      const { ask } = frame;
+      if (ask?.kind === "look" && !review) curtain.offer(`I am ${nameOf(screen.scene, screen.status, ask.seat)}`, () => act.look(ask.seat));
+      else curtain.withdraw();
     });
   }
 

@@ -1,0 +1,37 @@
+"""When the game waits for a person who has nothing to choose."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bgk.play.state import State
+
+
+@dataclass(frozen=True)
+class Pace:
+    waits: bool = True  # people throw their own dice, and their turn never goes by without them
+    skips_forced: bool = False  # a move with no alternative is made for them
+    has_real_dice: bool = False  # people say what every die shows
+
+
+class Momentum:
+    """A decision sets off the dice for the rest of its turn, and a throw sets them off for one roll."""
+
+    def __init__(self) -> None:
+        self.cause: Literal["decision", "throw"] | None = None
+        self.have_acted: set[str] = set()  # in this turn
+
+    def set_off(self, cause: Literal["decision", "throw"], seat: str) -> None:
+        self.cause = cause
+        self.have_acted.add(seat)
+
+    def follow(self, state: State, count: int) -> None:
+        """Takes in what has happened since there were so many moves."""
+        if not self.have_acted:
+            return
+        kinds = {told["kind"] for told in state.story(None, count)}
+        if kinds & {"turn", "adventure"}:
+            self.cause, self.have_acted = None, set()
+        elif kinds and self.cause == "throw":
+            self.cause = None

@@ -1,0 +1,35 @@
+"""Whether a seat needs the screen to itself."""
+
+from __future__ import annotations
+
+import random
+
+from bgk.diagnostics import RulesetError
+from bgk.play.state import State
+
+
+def sees_secrets(state: State, seat: str) -> bool:
+    return state.view(seat) | {"seat": None} != state.view(None)
+
+
+def has_secret_news(state: State, seat: str, since: int | None) -> bool:
+    """Whether the seat has been told more than onlookers, since there were so many moves."""
+    own, public = (
+        [told["text"] for told in state.story(each, since) if told["text"]] for each in (seat, None)
+    )
+    return own != public
+
+
+def is_private(state: State, seat: str) -> bool:
+    """Whether the seat sees, or is about to choose, something that onlookers may not."""
+    decision = state.decision(seat)
+    if sees_secrets(state, seat) or (decision and decision["sealed"]):
+        return True
+    if not decision:
+        return False
+    trial = state.sample(seat, random.Random(0))
+    try:
+        trial.apply(trial.legal_moves(seat)[0])
+    except RulesetError:
+        return False
+    return has_secret_news(trial, seat, None)

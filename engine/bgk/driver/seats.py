@@ -1,0 +1,29 @@
+"""Who plays each seat."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from bgk.bots import registry
+from bgk.play.bots import Bot
+
+HUMAN = "human"
+
+
+class Seats:
+    """`players` has HUMAN or a bot's name for each seat. `backend` is what the bots think with."""
+
+    def __init__(self, players: Mapping[str, str], backend: str = "auto") -> None:
+        self.players, self._backend = dict(players), backend
+        self.people = [seat for seat, player in players.items() if player == HUMAN]
+        self._bots: dict[str, Bot] = {}
+
+    def bot(self, seat: str) -> Bot:
+        """Raises `registry.UnknownBot`."""
+        if seat not in self._bots:
+            self._bots[seat] = registry.create(self.players[seat], self._backend)
+        return self._bots[seat]
+
+    def renamed(self, seats: tuple[str, ...]) -> Seats:
+        """The same players in the same order, with fresh bots, since the old ones knew other rules."""
+        return Seats(dict(zip(seats, self.players.values(), strict=True)), self._backend)

@@ -1,0 +1,71 @@
+"""All that a prompt or a command can reach: the game, the screen, the curtain and the save."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from bgk.driver.driver import Driver
+from bgk.driver.history import Command
+from bgk.play.saves import SaveError
+from bgk.terminal.curtain import Curtain
+from bgk.terminal.keeper import Keeper
+from bgk.terminal.presenter import Display
+from bgk.terminal.text import Line
+
+
+@dataclass(repr=False, eq=False)
+class Desk:
+    driver: Driver
+    display: Display
+    keeper: Keeper
+    is_author: bool = False
+    is_tracing: bool = False
+
+    def __post_init__(self) -> None:
+        self.match, self.people, self.screen = (
+            self.driver.match,
+            self.driver.seats.people,
+            self.display.screen,
+        )
+        self.curtain = Curtain(self.display, self.is_author)
+
+    def keep(self) -> None:
+        """A full disk does not stop people's game, which can still be saved elsewhere."""
+        try:
+            self.driver.keep(self.keeper.keep)
+        except SaveError as fault:
+            if not self.people:
+                raise
+            if str(fault) not in self.keeper.news:
+                self.keeper.news.append(str(fault))
+
+    def pass_on_news(self) -> None:
+        while self.keeper.news:
+            self.display.flush()
+            self.screen.quote(self.keeper.news.pop(0))
+
+    def undo(self) -> bool:
+        if not (command := self.driver.undoable(self.people)):
+            return False
+        if command.seat != self.curtain.seat:
+            self.curtain.close(waits=False)
+        self.driver.undo(self.people)
+        self.keep()
+        self.display.take_back()
+        self.display.show([self._named(command) + " is taken back."])
+        return True
+
+    def redo(self) -> bool:
+        if not (command := self.driver.redoable(self.people)):
+            return False
+        self.curtain.close(waits=False)
+        self.driver.redo(self.people)
+        self.keep()
+        self.display.show([self._named(command) + " is made again."])
+        self.display.tell()
+        return True
+
+    def _named(self, command: Command) -> Line:
+        return (
+            self.display.looks.seat(command.seat) + "'s last move" if command.seat else Line("The last roll")
+        )

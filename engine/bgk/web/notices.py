@@ -1,0 +1,39 @@
+"""What stays above a table after an edit or an upgrade."""
+
+from __future__ import annotations
+
+from bgk.driver.driver import Driver
+from bgk.lab.secrecy import has_secrets
+from bgk.play.game import Game
+from bgk.web.messages import Json
+
+
+def held(driver: Driver, seats: list[str]) -> Json | None:
+    """The moves that an edit holds back. The first is named only where it can tell no secret."""
+    if not (hold := driver.hold):
+        return None
+    count, total = len(driver.match.moves), len(hold.whole.moves)
+    is_open = [hold.refused.seat] == seats or not (_hides(driver.match.game) or _hides(hold.whole.game))
+    why = f" `{hold.refused}`: {hold.reason}" if is_open else ""
+    text = f"The game is back before move {count + 1} of {total}, which the edited rules refuse.{why}"
+    return {"text": text, "count": total - count}
+
+
+def set_aside(driver: Driver) -> Json | None:
+    """The moves of an earlier bgk that no longer fit."""
+    if not (aside := driver.match.set_aside):
+        return None
+    return {
+        "text": str(aside),
+        "after": aside.after,
+        "moves": None if _hides(driver.match.game) else aside.moves,
+    }
+
+
+def new_warnings(edited: Game, before: Game) -> list[str]:
+    known = {(each.code, each.message) for each in before.warnings} if edited.warnings else ()
+    return [str(each) for each in edited.warnings if (each.code, each.message) not in known]
+
+
+def _hides(game: Game) -> bool:
+    return any(map(has_secrets, game.stages()))
