@@ -1,73 +1,57 @@
-"""Every code that the engine can give has a test that shows it."""
+"""Every code that the engine can give is really given here: by a case, a one-line fixture or a scene."""
 
-import ast
-import re
-from functools import cache
-from pathlib import Path
+import inspect
+
+import pytest
 
 import bgk
-from diagnostics.casebook import CASES
+from diagnostics import scenes
+from diagnostics.casebook import CASES, codes_in, said
+from diagnostics.engine_codes import engine_codes
+from document import test_spreadsheet, test_validation, test_yaml
+from document.marked import fixtures
+from plugins.conftest import install  # noqa: F401
 
-TESTS = Path(__file__).parents[1]
-SOURCES = {path: ast.parse(path.read_bytes()) for path in Path(bgk.__file__).parent.rglob("*.py")}
-CODE = re.compile(r"[a-z]+(-[a-z]+)*")
 # No ruleset is known to cause it: the fuzz trials fail if one does.
 UNREACHABLE = {"internal"}
+# Each test fails unless the reader gives just the code on that line.
+READERS = {
+    "yaml_faults.txt": test_yaml.test_fault,
+    "table_faults.txt": test_spreadsheet.test_fault,
+    "schema_faults.txt": test_validation.test_fault,
+}
+LINES = {line.values[0]: (test, line.values) for name, test in READERS.items() for line in fixtures(name)}
+# Of a code's cases, that with the least to say is likely to be the quickest.
+BY_CODE = {
+    code: case for case in sorted(CASES, key=lambda each: -len(each.expected)) for code, *_ in case.marks
+}
+SCENES = {
+    name.replace("_", "-"): scene
+    for name, scene in inspect.getmembers(scenes, inspect.isfunction)
+    if scene.__module__ == scenes.__name__ and not name.startswith("_")
+}
 
 
-def _takers():
-    """Each function that takes a `code` and a `message` or `help`, with the position of the code."""
-    takers = {"Diagnostic": 0}
-    for node in (node for tree in SOURCES.values() for node in ast.walk(tree)):
-        if isinstance(node, ast.FunctionDef):
-            names = [each.arg for each in node.args.args if each.arg != "self"]
-            if "code" in names and {"message", "help"} & set(names):
-                takers[node.name] = names.index("code")
-    return takers
+def given_by(scene, request):
+    try:
+        diagnostics = scene(*map(request.getfixturevalue, inspect.signature(scene).parameters))
+    except bgk.RulesetError as refusal:
+        diagnostics = refusal.diagnostics
+    return [each.code for each in diagnostics or ()]
 
 
-def _candidates(node, takers, path):
-    match node:
-        case ast.Call(func, arguments, keywords):
-            at = takers.get(getattr(func, "id", None) or getattr(func, "attr", None), len(arguments))
-            return [*arguments[at : at + 1], *(each.value for each in keywords if each.arg == "code")]
-        case ast.Assign([ast.Name("code")], value):
-            return [value]
-        case ast.Tuple([first, _, *_]) if path.stem.endswith(("faults", "repairs", "slips", "syntax")):
-            return [first] if "-" in str(getattr(first, "value", "")) else []
-    return []
+@pytest.mark.parametrize("code", sorted(engine_codes() - UNREACHABLE))
+def test_the_code_is_really_given(code, request, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    if code in SCENES:
+        assert code in given_by(SCENES[code], request)
+    elif code in LINES:
+        test, line = LINES[code]
+        test(*line)
+    else:
+        assert code in BY_CODE, "add a case in cases/ or, if a tiny ruleset cannot show it, one to scenes.py"
+        assert code in [found for found, *_ in codes_in(said(BY_CODE[code].run(tmp_path)))]
 
 
-@cache
-def engine_codes():
-    takers, codes = _takers(), set()
-    for path, tree in SOURCES.items():
-        for found in (each for node in ast.walk(tree) for each in _candidates(node, takers, path)):
-            for part in [found.body, found.orelse] if isinstance(found, ast.IfExp) else [found]:
-                if isinstance(part, ast.Constant) and CODE.fullmatch(str(part.value)):
-                    codes.add(part.value)
-    return codes
-
-
-def test_the_census_sees_every_way_of_giving_a_code():
-    ways = {
-        "unknown-name",
-        "ragged-map",
-        "none-left",
-        "zero-divisor",
-        "unused-rule",
-        "cannot-save",
-        "too-few",
-    }
-    assert ways <= engine_codes()
-
-
-def test_every_code_has_a_fixture():
-    """A case here; or, for what needs large files, plugins or a broken disk, a test of its own."""
-    covered = {code for case in CASES for code, *_ in case.marks}
-    for path in TESTS.glob("document/*.txt"):
-        covered |= {line.partition(" ")[0] for line in path.read_text(encoding="utf-8").splitlines()}
-    for path in (each for each in TESTS.rglob("*.py") if each.parent.name not in ("diagnostics", "fuzz")):
-        covered.update(re.findall(r"[a-z]+(?:-[a-z]+)+", path.read_text(encoding="utf-8")))
-    missing = sorted(engine_codes() - covered - UNREACHABLE)
-    assert not missing, f"add a case for each of: {' '.join(missing)}"
+def test_the_search_of_the_source_misses_no_code_that_is_known():
+    assert {*SCENES, *LINES, *BY_CODE, *UNREACHABLE} - engine_codes() == set()

@@ -18,7 +18,7 @@ from bgk.cli import main
 from bgk.compiler.plugins import hooks
 from bgk.document import parse_yaml, plain, read_source
 from bgk.language.vocabulary import BUILT_IN
-from diagnostics.test_census import engine_codes
+from diagnostics.engine_codes import engine_codes
 from release.json_keys import json_keys
 
 ROOT = Path(__file__).parents[2]
