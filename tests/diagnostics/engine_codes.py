@@ -30,6 +30,8 @@ def _takers(nodes):
 
 def _candidates(node, takers, path):
     match node:
+        case ast.Call(ast.Name("ProgramTooLarge"), [ast.Constant(limit), *_]):  # its code is made from this
+            return [ast.Constant("limit-" + limit.lower().replace("_", "-"))]
         case ast.Call(func, arguments, keywords):
             positions = takers.get(getattr(func, "id", None) or getattr(func, "attr", None), ())
             named = (each.value for each in keywords if each.arg == "code")

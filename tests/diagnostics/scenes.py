@@ -4,13 +4,12 @@ Each is named after its code, runs in an empty folder, and may take fixtures. It
 returns a list that holds it.
 """
 
-import json
 import shutil
 from pathlib import Path
 
 import bgk
 from bgk import limits
-from bgk.lab.adapters.observations import Observations
+from bgk.lab.adapters import observations
 from small_games import load, play
 
 OLD_SAVE = Path(__file__).parents[1] / "grids" / "format_1" / "lookout.json"
@@ -74,6 +73,10 @@ def limit_instructions(monkeypatch):
     bgk.load("princess")
 
 
+def limit_nested_loops():
+    load("variables: {n: 0}\nsetup: " + "[{while: n < 1, do: " * 17 + "[set: n += 1]" + "}]" * 17)
+
+
 def limit_nesting():
     load("setup: [p0]\nprocedures:\n" + "".join(f"  p{n}: [p{n + 1}]\n" for n in range(500)) + "  p500: []")
 
@@ -83,9 +86,9 @@ def limit_moves(monkeypatch):
     play("", *["wait"] * 4)
 
 
-def limit_observation():
-    kinds = json.dumps({f"k{n}": {} for n in range(1100)})
-    Observations(load(f"grids: {{field: {{columns: 32, rows: 32}}}}\npieces: {{tile: {{kinds: {kinds}}}}}"))
+def limit_observation(monkeypatch):
+    monkeypatch.setattr(observations, "_LONGEST", 10)
+    observations.Observations(bgk.load("tic_tac_toe"))
 
 
 def plugin_broken(install):

@@ -9,16 +9,31 @@ from click.testing import CliRunner
 
 import bgk
 from bgk.cli import main
+from release.replays import played
 
 # The keys below these are the author's names, or values.
 BY_NAME = {
     *("actions", "bots", "dice", "faces", "outcomes", "pieces", "places", "players", "seats", "starts"),
-    *("symbols", "tracked", "trials", "triggers", "turn_order", "types"),
+    *("symbols", "tracked", "trials", "triggers", "troubles", "turn_order", "types", "values"),
 }
 OPAQUE = {
-    *("as_near", "columns", "cost", "counts", "data", "jumps", "look", "nearest", "options", "plugins"),
-    *("ranks", "refills", "rules", "scores", "set", "spare", "teams", "totals", "variables", "visits"),
+    *("as_near", "columns", "cost", "counts", "data", "jumps", "look", "nearest", "options"),
+    *("ranks", "refills", "scores", "set", "spare", "teams", "totals", "variables", "visits"),
 }
+# Some games end in a fault, and the trial may never be passed.
+RISKY = """bgk: 1
+options: {sides: {default: 6, range: 0..6}}
+dice: {die: 1..6}
+grids: {field: {columns: sides, rows: 1}}
+variables: {tired: false, share: 0}
+trials:
+  leap:
+    do: [{roll: die, as: pips}, {let: is_fresh = not tired}, {set: tired = true}]
+    success: is_fresh and pips > 3
+turn: [{attempt: leap}, {roll: die, as: pips}, {set: share = 6 / (pips - 1)}]
+play: [{take_turns: turn, rounds: 1}]
+score: share
+"""
 
 
 def _printed(command):
@@ -28,28 +43,26 @@ def _printed(command):
 def json_keys():
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         Path("faulty.yaml").write_text("bgk: 1\nturn: [nap]", encoding="utf-8")
-        Path("failing.test.yaml").write_text(
-            "ruleset: pig\ntests: [{name: no, play: [nap]}]", encoding="utf-8"
-        )
+        Path("risky.yaml").write_text(RISKY, encoding="utf-8")
         for command in (
-            "list",
             "run princess --seed 1 --seat red=random --seat blue=random --save game.json",
             "replay game.json",
             "check faulty.yaml",
-            "test failing.test.yaml --coverage",
             "odds princess sword",
             "odds pig --do end_turn --of pot",
+            "odds risky.yaml",
+            "odds risky.yaml --max-states 1",
             "simulate princess --games 20 --seed 1 --jobs 1 --track me.number --csv games.csv",
             "simulate krosmaster --set adventures=3 --games 2 --seed 1 --jobs 1 --backend python",
             "simulate pig --games 20 --seed 1 --jobs 1 --sweep target=10,20 --target even --backend python",
+            "simulate risky.yaml --games 20 --seed 1 --jobs 1 --track tired --saves saves",
+            "simulate risky.yaml --games 2 --seed 1 --jobs 1 --sweep sides=0,6 --saves saves",
         ):
             yield from _keys(f"json {command.split()[0]} ", _printed(command))
         headings = Path("games.csv").read_text(encoding="utf-8-sig").partition("\n")[0]
         yield from (f"csv {each}" for each in headings.split(","))
-        yield from _keys("json save ", json.loads(Path("game.json").read_text(encoding="utf-8")))
     for name in ("princess", "love_letter", "beacons", "krosmaster", "snakes_and_ladders"):
         match = bgk.Match(bgk.load(name, options={"adventures": [4]} if name == "krosmaster" else {}), seed=1)
-        yield from _keys("json setup ", match.game.setup())
         yield from _keys("json layout ", match.state.layout)
         for _ in range(60):
             match.resolve_chance()
@@ -59,6 +72,8 @@ def json_keys():
                 match.apply(decision.rng.choice(decision.moves))
                 yield from _keys("json view ", match.state.view(seat))
         yield from _keys("json story ", match.state.story(None))
+    ended = played(bgk.load("tic_tac_toe"), seed=1).state
+    yield from _keys("json view ", ended.view(None))
 
 
 def _keys(source, data, parent=""):
