@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from typing import Any
 
 OVER = '{"over":true}\n'
-_OPENING = '{"ruleset":'
 
 
 @dataclass
@@ -23,7 +22,8 @@ class TableFile:
 
 
 def is_one(text: str) -> bool:
-    return text.startswith(_OPENING) and '"seating":' in text.partition("\n")[0]
+    head = text.partition("\n")[0]
+    return '"seating"' in head and '"bgk_save"' not in head  # the save within has its quotes escaped
 
 
 def parse(text: str) -> TableFile:
@@ -53,8 +53,8 @@ def _whole_lines(text: str) -> Iterator[Any]:
         start += len(line) + 1
 
 
-def first_line(ruleset: str, head: dict[str, Any], save: str) -> str:
-    return _line({"ruleset": ruleset, **head, "save": save})
+def first_line(head: dict[str, Any], save: str) -> str:
+    return _line({**head, "save": save})
 
 
 def change_line(version: int, after: int, moves: Iterable[tuple[str | None, str]]) -> str:

@@ -43,11 +43,14 @@ class Store:
             with open(path, "ab") as journal:
                 journal.write((table_files.change_line(table.version, stored, moves) + ending).encode())
         else:
-            head = {"follows": table.follows, "version": table.version, "seating": asdict(table.seating)}
+            head = {
+                "ruleset": table.ruleset,
+                "follows": table.follows,
+                "version": table.version,
+                "seating": asdict(table.seating),
+            }
             with files.replacing(path) as file:
-                file.write(
-                    (table_files.first_line(table.ruleset, head, saves.to_text(match)) + ending).encode()
-                )
+                file.write((table_files.first_line(head, saves.to_text(match)) + ending).encode())
 
     def read(self, key: str) -> Table | None:
         """The table that a key opens."""
