@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -131,6 +132,32 @@ def test_only_the_host_discards_moves_and_only_those_that_were_shown(desk, autho
     assert "set moves aside" in screen.wait("refused")["reason"]
     screen.send("discard", version=screen.table["version"])
     assert (screen.play("add 1")["moves"], screen.status["held"]) == (2, None)
+
+
+def test_a_table_can_keep_the_old_rules_for_good(tmp_path, sit):
+    (path := tmp_path / "count.yaml").write_text(RULES)
+    with Server(tmp_path, path) as server:
+        screen = sit(server, key := server.open("count"))
+        screen.play("add 3")
+        path.write_text(RULES.replace("1..3", "1..2").replace("red", "sun"))
+        screen.wait("notice")
+        screen.send("restore", version=screen.table["version"])
+        assert (total(screen), screen.status["you"]) == (3, ["red", "blue"])
+        server.kill()
+        server.start()
+        screen = sit(server, key)
+        screen.play("add 3")
+        assert total(screen) == 6
+
+
+def test_a_table_of_format_1_opens_whole_though_its_ruleset_has_changed(tmp_path, sit):
+    old = Path(__file__).parents[1] / "release" / "format_1" / "tables" / "5e6f7a8b9c0d.table"
+    (path := tmp_path / "tic_tac_toe.yaml").write_text(RULES.replace("red, blue", "cross, nought"))
+    (tmp_path / "tables").mkdir()
+    follows = f'"follows":{json.dumps(str(path.resolve()))}'
+    (tmp_path / "tables" / old.name).write_text(old.read_text().replace('"follows":true', follows))
+    with Server(tmp_path, path) as server:
+        assert sit(server, "5e6f7a8b9c0dlink-for-nought").play("mark a2")["moves"] == 4
 
 
 def test_a_refused_move_that_may_be_secret_is_not_named(tmp_path, sit):

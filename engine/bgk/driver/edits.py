@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from bgk.diagnostics import RulesetError
 from bgk.play.game import Game
@@ -10,8 +11,7 @@ from bgk.play.match import Match
 from bgk.play.moves import IllegalMove, Move
 
 
-@dataclass(frozen=True)
-class Hold:
+class Hold(NamedTuple):
     """An edit has refused a move. That move, and the reason, may name a hidden card."""
 
     whole: Match  # the game as it was, under the last rules that allowed all of it

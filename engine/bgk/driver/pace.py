@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bgk.play.state import State
 
 
-@dataclass(frozen=True)
-class Pace:
+class Pace(NamedTuple):
     waits: bool = True  # people throw their own dice, and their turn never goes by without them
     skips_forced: bool = False  # a move with no alternative is made for them
     has_real_dice: bool = False  # people say what every die shows

@@ -7,14 +7,12 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 OVER = '{"over":true}\n'
 
 
-@dataclass
-class TableFile:
+class TableFile(NamedTuple):
     """`head` is the server's own note of the table. `save` is a save's data, with every change made to it."""
 
     head: dict[str, Any]

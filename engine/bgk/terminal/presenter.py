@@ -14,7 +14,7 @@ from bgk.terminal.drawing.looks import Data, Looks, icon
 from bgk.terminal.narrator import Narrator
 from bgk.terminal.text import BOLD, DIM, REFUSAL, Line, in_columns
 
-_RECAP = 12
+_RECAP, _RECAPPED_MOVES_A_LINE = 12, 50  # the second is far more than a line takes
 
 
 def announce(screen: Screen, game: Game) -> None:
@@ -70,7 +70,12 @@ class Display:
 
     def recap(self, most: int = _RECAP) -> None:
         """The end of the story so far, for someone who comes back to it."""
-        story = [told for told in self._match.state.story(self.viewer) if told["text"]]
+        since = len(self._match.moves) - _RECAPPED_MOVES_A_LINE * most
+        story = [
+            told
+            for told in self._match.state.story(self.viewer, since if since > 0 else None)
+            if told["text"]
+        ]
         self._told[self.viewer] = len(self._match.moves)
         if len(story) > most:
             self.show([Line("…", DIM)])

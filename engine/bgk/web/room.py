@@ -85,8 +85,8 @@ class Room:
                 screen.show(afresh=True)
             case "undo" | "redo" as kind:
                 self._retrace(kind, screen, field(message, "version", int))
-            case "discard":
-                self._discard(screen, field(message, "version", int))
+            case "discard" | "restore" as kind:
+                self._settle_hold(kind, screen, field(message, "version", int))
             case "save":
                 self._save(screen)
             case "answer":
@@ -174,13 +174,21 @@ class Room:
             raise Refused(f"You have no move to {'take' if kind == 'undo' else 'bring'} back.")
         self._propose(kind, screen)
 
-    def _discard(self, screen: Screen, version: int) -> None:
+    def _settle_hold(self, kind: str, screen: Screen, version: int) -> None:
+        """The host gives up either the moves that an edit refuses or, for this table, the edited files."""
+        table = self.table
         if not screen.is_host:
-            raise Refused("Only the host can discard the moves that are set aside.")
-        if version >= self.table.rewritten_at:
-            self.table.driver.discard()
+            raise Refused("Only the host can settle what becomes of the moves that are set aside.")
+        if not table.driver.hold or version < table.rewritten_at:
+            return
+        if kind == "discard":
+            table.driver.discard()
             self.keep()
             self._tell_status()
+        else:
+            table.follows, self._load_fault, self._new_warnings = "", "", []
+            table.adopt(table.driver.whole.game)
+            self._rewritten("This table keeps the old rules, and takes up no more edits.")
 
     def _save(self, screen: Screen) -> None:
         if self.table.driver.whole.state.is_over:

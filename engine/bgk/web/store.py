@@ -67,7 +67,9 @@ class Store:
             seating.rename(save.match.game.seats)  # it may have been written while an edit held the game
             if save.is_original:
                 self._outgrown.add(id)
-            return Table(save.match, seating, head["ruleset"], head["follows"], head["version"])
+            # The files that an earlier bgk followed may mean something else today.
+            follows = head["follows"] if stored.save["bgk_save"] == saves.FORMAT else ""
+            return Table(save.match, seating, head["ruleset"], follows, head["version"])
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RulesetError):
             raise Refused(
                 f"This table's file, {found[-1].name}, is damaged or needs something that this server lacks. "

@@ -14,7 +14,7 @@ export function alerts({ scene, status }, isLost, act) {
     isLost && html("p.alert", { role: "alert" }, "The server is out of reach. Trying again; no move is lost."),
     faults.map((fault) => html("pre.fault", { role: "alert" }, fault)),
     warnings.map((warning) => html("pre.fault.warning", { role: "alert" }, warning)),
-    held && html("p.alert", { role: "alert" }, `${held.text} `, status.links ? ["Take the edit back, and the rest return.", button("Play on from here", act.discard)] : "The host can bring the rest back, or discard them."),
+    held && html("p.alert", { role: "alert" }, `${held.text} `, status.links ? ["Take the edit back, and the rest return.", button("Keep the old rules", act.restore), button("Play on from here", act.discard)] : "The host can bring the rest back, or discard them."),
     aside && html("p.alert", "Some moves of this game, from an earlier bgk, are set aside.", button("Show them", () => showSetAside(aside))),
     proposal && html("p.alert", { role: "alert" }, `${names(proposal.by)} would like to ${wish}. `, isAsked ? answers : `Waiting for ${names(proposal.waiting)} to agree.`),
   ];

@@ -56,6 +56,7 @@ export function sitDown(root, key) {
       if (isAgreed) send({ type: "discard", version: frame.version });
       return isAgreed && Boolean(links);
     },
+    restore: () => send({ type: "restore", version: frame.version }),
     save: () => send({ type: "save" }),
     close: () => send({ type: "close" }),
     answer: (agree) => send({ type: "answer", agree }),
