@@ -1,7 +1,6 @@
 // A board on show: its art, which is drawn once, and its pieces, which slide from place to place.
 
 import { fill, html, svg } from "../dom.js";
-import { groupBy } from "../lists.js";
 import { pieceHandles, placeHandle } from "../table/scene.js";
 import { capital } from "../words.js";
 import { drawDiagram, isDiagram } from "./diagram.js";
@@ -74,7 +73,7 @@ export class BoardView {
   // Pieces that are alike share a token. Players' pieces come first.
   #heapsAt(name) {
     const { scene } = this;
-    const heaps = groupBy(scene.piecesAt(name), (piece, index) => (piece.face ? JSON.stringify([piece.face, piece.variables]) : index));
+    const heaps = Map.groupBy(scene.piecesAt(name), (piece, index) => (piece.face ? JSON.stringify([piece.face, piece.variables]) : index));
     const rank = ([piece]) => `${scene.faceOf(piece).owner ? 0 : 1}${piece.face}`;
     return [...heaps.values()].sort((one, other) => rank(one).localeCompare(rank(other)));
   }

@@ -1,6 +1,5 @@
 // Finds a position for every place of a road or a map, keeping those that the ruleset gives.
 
-import { groupBy } from "../lists.js";
 import { boxAround, circuit, distance, leastGap, spread, switchbacks, winding } from "./curves.js";
 import { fitted, LARGEST_SOLVED, solve } from "./solver.js";
 
@@ -46,7 +45,7 @@ export function placeOut(board, aspect) {
   }
   for (const [name, point] of fixed) at.set(name, point);
   const inOrder = chains.map((chain) => (chain[0] < chain.at(-1) ? chain : chain.toReversed()));
-  for (const twins of groupBy(inOrder, (chain) => `${chain[0]} ${chain.at(-1)}`).values()) {
+  for (const twins of Map.groupBy(inOrder, (chain) => `${chain[0]} ${chain.at(-1)}`).values()) {
     twins.forEach((chain, index) => {
       const bow = twins.length > 1 ? (index % 2 ? -1 : 1) * (1 + (index >> 1)) : 0;
       if (chain.length > 2) lay(chain, winding(fixed.get(chain[0]), fixed.get(chain.at(-1)), lengthOf(chain), bow));

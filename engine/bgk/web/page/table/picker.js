@@ -1,6 +1,5 @@
 // Narrows the legal moves down to one, a click at a time. It knows no rule: only the list that the server sent.
 
-import { groupBy } from "../lists.js";
 import { pieceHandles, placeHandle } from "./scene.js";
 
 export function handlesOf({ category, value, places }) {
@@ -39,7 +38,7 @@ export class Picker {
   get targets() {
     const step = this.picks.length;
     const pairs = this.candidates.flatMap((move) => (move.args[step] ? handlesOf(move.args[step]).map((handle) => ({ handle, move })) : []));
-    return new Map([...groupBy(pairs, (each) => each.handle)].map(([handle, group]) => [handle, group.map((each) => each.move)]));
+    return new Map([...Map.groupBy(pairs, (each) => each.handle)].map(([handle, group]) => [handle, group.map((each) => each.move)]));
   }
 
   // Takes the first of the handles that leads anywhere. Returns whether one did.

@@ -1,7 +1,6 @@
 // The question to the player, and a button for every choice that is not made on the table itself.
 
 import { button, html } from "../dom.js";
-import { groupBy } from "../lists.js";
 import { hasPicture, picture, portrait } from "../look.js";
 import { toast } from "../popups.js";
 import { capital, unitFor } from "../words.js";
@@ -15,8 +14,8 @@ const OPEN_ACTIONS = 3; // with more on offer, each keeps its moves behind its o
 export function choiceButtons(scene, picker, shown, act) {
   if (scene.view.dice && !picker.moves.length) return [keepButton(scene, picker, act)];
   const step = picker.picks.length;
-  const groups = groupBy(step ? picker.candidates : picker.moves, (move) => move.action);
-  const refused = groupBy(step ? [] : picker.ask.refused.filter((each) => scene.actions.has(each.action)), (each) => each.action);
+  const groups = Map.groupBy(step ? picker.candidates : picker.moves, (move) => move.action);
+  const refused = Map.groupBy(step ? [] : picker.ask.refused.filter((each) => scene.actions.has(each.action)), (each) => each.action);
   const order = [...new Set([...scene.actions.keys(), ...groups.keys()])].filter((name) => groups.has(name) || refused.has(name));
   const isOnTable = (move) => move.args.slice(step).some((each) => isOnShow(each, shown));
 
@@ -90,7 +89,7 @@ function actionButton(scene, picker, move, act) {
 
 function argumentButtons(scene, moves, step, shown, act) {
   const offTable = moves.filter((move) => move.args[step] && !isOnShow(move.args[step], shown));
-  const buttons = [...groupBy(offTable, (move) => handlesOf(move.args[step])[0])].map(([handle, [move]]) => {
+  const buttons = [...Map.groupBy(offTable, (move) => handlesOf(move.args[step])[0])].map(([handle, [move]]) => {
     const argument = move.args[step];
     const attributes = { class: "choice", "data-key": handle };
     return button([signOf(scene, argument), html("span", capital(argument.title))], () => act.pick([handle]), attributes);

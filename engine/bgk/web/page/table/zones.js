@@ -1,7 +1,6 @@
 // Hands, piles and rows of pieces, beside the board.
 
 import { html } from "../dom.js";
-import { groupBy } from "../lists.js";
 import { picture } from "../look.js";
 import { capital } from "../words.js";
 import { figuresOf, isCard, loose } from "./cards.js";
@@ -38,7 +37,7 @@ export function zone(scene, place, { targets, isSpread = false, isLarge = false,
     const isApart = isCard(scene, piece) && (!isPile || (!piece.face && isTarget(piece)));
     return isApart ? index : JSON.stringify([piece.type, piece.face, piece.variables]);
   }
-  const heaps = [...groupBy(pieces, likeness).values()], isBuried = !isSpread && heaps.length > room && !pieces.some(isTarget);
+  const heaps = [...Map.groupBy(pieces, likeness).values()], isBuried = !isSpread && heaps.length > room && !pieces.some(isTarget);
   const listed = heaps.map((each) => `${scene.faceOf(each[0]).title} × ${each.length}`).join(", ");
   const about = [place.text, counted(scene, place)].filter(Boolean).join(" ");
   const contents = isBuried ? heap(scene, pieces, capital(listed)) : heaps.map((each) => heap(scene, each, !each[0].face && about));
