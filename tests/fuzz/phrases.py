@@ -10,11 +10,11 @@ LONGEST = 160
 class Phrases:
     """Those that `keep` is given become parts of later ones, so that they grow past the first type error."""
 
-    def __init__(self, rng, compilation):
-        self.rng, self.compilation = rng, compilation
-        self.names = [*compilation.names, *BUILT_IN.names]
+    def __init__(self, rng, compiled):
+        self.rng, self.compiled = rng, compiled
+        self.names = [*(each.name for each in compiled.declarations if not each.of), *BUILT_IN.names]
         self.members = [(name, word.usage or ()) for (_, name), word in BUILT_IN.members.items()]
-        self.attributes = [name for _, name in compilation.attributes] or ["at"]
+        self.attributes = [each.name for each in compiled.declarations if each.of] or ["at"]
         self.kept = {"players": ["players"]}
 
     def keep(self, expression, sort):
@@ -64,7 +64,7 @@ class Phrases:
         return {key: self._value(key, word.keys[key], depth) for key in keys} or word.name
 
     def _value(self, key, schema, depth):
-        rng, catalog = self.rng, self.compilation.catalog
+        rng, catalog = self.rng, self.compiled.catalog
         if "#/$defs/steps" in repr(schema):
             return [self.step(depth + 1) for _ in range(rng.randrange(3) if depth < 2 else 0)]
         if "enum" in schema:
@@ -76,7 +76,7 @@ class Phrases:
             "let": lambda: f"x = {self.part()}",
             "set": lambda: f"{self._target()} {rng.choice(['=', '+=', '-=', '*=', '/='])} {self._bound()}",
             "roll": lambda: rng.choice([*catalog.dice, "die"]),
-            "offer": lambda: rng.choice([*self.compilation.document.mapping("actions").entries, "actions"]),
+            "offer": lambda: rng.choice([*self.compiled.document.mapping("actions").entries, "actions"]),
             **dict.fromkeys(["as", "for", "verb", "or"], lambda: rng.choice(["x", "y", "me", "done"])),
             **dict.fromkeys(["say", "text", "prompt"], lambda: f"{{{self._bound()}}}"),
         }

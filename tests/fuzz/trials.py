@@ -119,7 +119,7 @@ def save(seed):
 def _grown(seed, count):
     """A game's phrases, once so many expressions have been tried in the middle of play."""
     rng, game = random.Random(seed), shipped(SHIPPED[seed % len(SHIPPED)])[1]
-    phrases, state = Phrases(rng, game.stage(0).compiled.compilation), play(game, rng, 6).state
+    phrases, state = Phrases(rng, game.stage(0).compiled), play(game, rng, 6).state
     for _ in range(count):
         text = phrases.expression()
         outcome(lambda text=text: phrases.keep(text, _sort(state.eval(text))), f"{game.name}: {text}")

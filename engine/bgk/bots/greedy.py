@@ -62,7 +62,7 @@ def _guesses(decision: Decision) -> Iterator[State]:
         yield sample
         return
     if not stage.question(cells).sealed:
-        sample = sample.sample(decision.seat, random.Random(stage.read(cells, "turns")))
+        sample = sample.sample(decision.seat, random.Random(stage.layout.turns.read(cells)))
     yield sample
     for _ in range(_MOST_GUESSES - 1):
         yield decision.sample()

@@ -59,8 +59,8 @@ class Plan:
             return False
         if turn.is_draw(before):
             return False
-        acting = turn.stage.read(before.cells, "acting")
-        return acting in (0, turn.stage.read(after.cells, "acting")) and bool(turn.options(after)[0])
+        acting = turn.stage.layout.acting.read(before.cells)
+        return acting in (0, turn.stage.layout.acting.read(after.cells)) and bool(turn.options(after)[0])
 
     def _afford(self, moments: list[Moment]) -> bool:
         """Moves that were tried at an earlier decision count all the same."""

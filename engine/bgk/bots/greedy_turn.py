@@ -35,7 +35,7 @@ class Moment:
 class Turn:
     def __init__(self, stage: Stage, seat: int, cells: Cells) -> None:
         self.stage, self.seat, self._machine = stage, seat, stage.machine()
-        self._number = stage.read(cells, "turns")
+        self._number = stage.layout.turns.read(cells)
         self._moments: dict[tuple[int, ...], Moment] = {}
         self._broken = Moment(cells, Mover.BROKEN)
 
@@ -44,7 +44,7 @@ class Turn:
         return stage is self.stage and seat == self.seat and self.includes(cells) and has_room
 
     def includes(self, cells: Cells) -> bool:
-        return self.stage.read(cells, "turns") == self._number
+        return self.stage.layout.turns.read(cells) == self._number
 
     def moment(self, cells: Cells) -> Moment:
         """The same object for the same state, by whichever moves it was reached."""
@@ -87,7 +87,7 @@ class Turn:
 
     def is_ranked(self, moment: Moment) -> bool:
         """Whether the ending only ranks the players, and names no winner or loser."""
-        return not self.stage.catalog.endings[self.stage.read(moment.cells, "ending")].names_outcome
+        return not self.stage.catalog.endings[self.stage.layout.ending.read(moment.cells)].names_outcome
 
     def _export(self, name: str, moment: Moment) -> int:
         try:

@@ -10,7 +10,7 @@ from bgk.bots.mcts import EASY, HARD, NORMAL, MctsBot
 from bgk.bots.random_bot import RandomBot
 from bgk.diagnostics import did_you_mean
 from bgk.play.bots import Bot
-from bgk.play.game import Game
+from bgk.play.state import Playable
 
 # Each takes the back end to think with: "auto", "python" or "native".
 _BUILT_IN: dict[str, tuple[str, Callable[[str], Bot]]] = {
@@ -44,6 +44,6 @@ def create(name: str, backend: str = "auto") -> Bot:
     raise UnknownBot(f"there is no bot called `{name}`; {help}")
 
 
-def default_for(game: Game) -> str:
+def default_for(game: Playable) -> str:
     """The opponent that a player gets without asking for one."""
     return "greedy"

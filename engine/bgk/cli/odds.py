@@ -99,7 +99,7 @@ def command(
 
 def _adventure(game: Game, is_own_question: bool) -> Stage:
     stages = game.stages()
-    asked = [each for each in stages if is_own_question or "trials" in each.compiled.compilation.document]
+    asked = [each for each in stages if is_own_question or "trials" in each.document]
     if len(asked) > 1:
         raise click.UsageError("this is a campaign; pick one adventure, as in `--set adventures=1`")
     return (asked or stages)[0]

@@ -1,31 +1,72 @@
-"""Expressions and steps that arrive after a game is compiled: from a referee, a rule test or a plugin."""
+"""Expressions and steps that arrive after a game is compiled: from a referee, a rule test or a plugin.
+
+They are lowered in a compilation of their own, with the game's declarations, so the game's never changes.
+"""
 
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
+from functools import cached_property
 
 from bgk.diagnostics import RulesetError, Source, Span, error
-from bgk.document import Scalar
-from bgk.language.lowering import expressions, routines, story
+from bgk.document import MapNode, Node, Scalar
+from bgk.language.lowering import expressions, routines, steps, story
 from bgk.language.lowering.context import Compilation, Mode
 from bgk.language.lowering.items import Items
 from bgk.language.lowering.local_names import widened
 from bgk.language.lowering.meanings import NONE, Value
 from bgk.machine import InvalidProgram, ProgramTooLarge, compile_function
-from bgk.machine.nodes import Function, Local
-from bgk.model.catalog import STORY
+from bgk.machine.nodes import Function, Local, Region
+from bgk.model.catalog import STORY, Catalog
 from bgk.model.faults import explain
+from bgk.model.rules import BoundRules
+from bgk.model.state_layout import RegionName
 from bgk.model.types import NOTHING, Category, type_of
 
 Runner = Callable[..., int]  # takes the state, the record, and a value for each name
 
 
-class _Turnstile:
-    """A compilation can write one function at a time."""
+class Inquiries:
+    """`declare` gives a new compilation of the game's components. It is called on the first inquiry."""
 
-    def __init__(self, c: Compilation) -> None:
-        self.lock = threading.RLock()
+    catalog: Catalog
+
+    def __init__(self, declare: Callable[[Inquiries], Compilation]) -> None:
+        self._declare, self._lock = declare, threading.RLock()
+        self._runners: dict[Hashable, Runner] = {}
+
+    def open(self, catalog: Catalog, bound: BoundRules, regions: Mapping[RegionName, Region]) -> None:
+        """Once the game is compiled."""
+        self.catalog, self._bound, self._regions = catalog, bound, dict(regions)
+
+    def answer(self, expression: str, names: dict[str, Category] | None = None) -> Runner:
+        """It records one event, whose only field is the expression's value."""
+        return self._runner(expression, names or {}, lambda c: _record_answer(c, as_written(expression)))
+
+    def step(self, written: dict[str, str], names: dict[str, Category]) -> Runner:
+        entries: dict[str, Node] = {key: as_written(text) for key, text in written.items()}
+        node = MapNode(entries, next(iter(entries.values())).span, {key: as_written(key) for key in written})
+        return self._runner(tuple(written.items()), names, lambda c: steps.run(c, node))
+
+    def _runner(
+        self, key: Hashable, names: dict[str, Category], write: Callable[[Compilation], None]
+    ) -> Runner:
+        key = key, tuple(names.items())
+        with self._lock:
+            if key not in self._runners:
+                self._runners[key] = _compile(self._compilation, names, write)
+            return self._runners[key]
+
+    @cached_property
+    def _compilation(self) -> Compilation:
+        c, game = self._declare(self), self.catalog
+        c.bound, c.regions = self._bound, self._regions
+        for each in game.texts[1:]:
+            expressions.text_number(c, each.name)
+        c.catalog.events, c.catalog.sites = list(game.events), list(game.sites)
+        game.addenda.catalog = c.catalog
+        return c
 
 
 def as_written(text: str) -> Scalar:
@@ -33,8 +74,7 @@ def as_written(text: str) -> Scalar:
     return Scalar(line, line, Span(Source("<expression>", line), length=max(1, len(line))))
 
 
-def record_answer(c: Compilation, written: expressions.Written) -> None:
-    """Records one event, whose only field is the expression's value."""
+def _record_answer(c: Compilation, written: expressions.Written) -> None:
     with c.at(written.span):
         answer = expressions.evaluate(c, written)
         if not isinstance(answer, Value | Items):
@@ -42,29 +82,16 @@ def record_answer(c: Compilation, written: expressions.Written) -> None:
         story.record(c, "answer", fields={"answer": answer})
 
 
-def compile_inquiry(c: Compilation, written: expressions.Written) -> Runner:
-    return compile_later(
-        c, (written.span, expressions.quoted(written)), {}, lambda: record_answer(c, written)
-    )
-
-
-def compile_later(
-    c: Compilation, key: Hashable, names: dict[str, Category], write: Callable[[], None]
-) -> Runner:
-    with c.part(_Turnstile).lock:
-        return c.once(("later", key, tuple(names.items())), lambda: _compile(c, names, write))
-
-
-def _compile(c: Compilation, names: dict[str, Category], write: Callable[[], None]) -> Runner:
+def _compile(c: Compilation, names: dict[str, Category], write: Callable[[Compilation], None]) -> Runner:
     function = Function("inquiry", tuple(Local(name) for name in names), [])
-    known, c.diagnostics, c.work, c.code.emitted = c.diagnostics, {}, 0, 0
+    c.diagnostics, c.cause, c.work, c.code.emitted = {}, None, 0, 0
     try:
         with routines.writing(c, function), c.in_mode(Mode("plugin")):
             for (name, category), local in zip(names.items(), function.parameters, strict=True):
                 c.scope[name] = (
                     NONE if category is NOTHING else Value(widened(c, type_of(category, [])), local)
                 )
-            write()
+            write(c)
         if c.has_errors:
             raise RulesetError(c.diagnostics)
         return compile_function(function, frozenset({STORY}))
@@ -74,5 +101,3 @@ def _compile(c: Compilation, names: dict[str, Category], write: Callable[[], Non
         raise error("misplaced-step", "nothing can be asked of a player or of chance here", c.span) from None
     except RecursionError:
         raise error("limit-nesting", "this is nested too deeply", c.span) from None
-    finally:
-        c.diagnostics = known

@@ -1,25 +1,33 @@
-"""Compiles a ruleset for one set of players and options."""
+"""Compiles a ruleset for one set of players and options: it is declared, bound, lowered and frozen."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from types import MappingProxyType
 
-from bgk.compiler import schemas
+from bgk.compiler import blame, idle_rules, schemas
+from bgk.compiler.binding import bind_rules
+from bgk.compiler.compiled import Compiled, declarations_of, layout_of
+from bgk.compiler.inquiries import Inquiries
+from bgk.compiler.probes import Probe
 from bgk.compiler.spreadsheets import with_spreadsheets
 from bgk.diagnostics import Diagnostic, RulesetError, error
 from bgk.document import MapNode, Shelf
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import routines
-from bgk.language.lowering.context import Compilation, Request
+from bgk.language.lowering.context import Compilation
 from bgk.language.vocabulary import BUILT_IN
-from bgk.machine import Prepared, ProgramTooLarge, prepare
+from bgk.machine import ProgramTooLarge, prepare
 from bgk.machine.nodes import Function, Program
-from bgk.model.catalog import Catalog
 from bgk.model.faults import explain
+from bgk.model.request import Request
+from bgk.model.rules import Rule
 from bgk.words.boards import grids, maps, places, tracks, zones
 from bgk.words.decisions import actions, dice, search, trials
-from bgk.words.flow import checkpoints, endings, players, triggers, turns
-from bgk.words.pieces import pieces, placing
+from bgk.words.flow import checkpoints, endings, events, players, triggers, turns
+from bgk.words.pieces import pieces, starting
 from bgk.words.values import (
     about,
     definitions,
@@ -58,56 +66,123 @@ DECLARATIONS: tuple[Pass, ...] = (
     actions.declare,
     triggers.declare,
 )
-MAIN: tuple[Pass, ...] = (placing.start_pieces, variables.start_all, turns.play)
-LAST: tuple[Pass, ...] = (search.export, triggers.write_drain)
+MAIN: tuple[Pass, ...] = (starting.start_pieces, variables.start_all, turns.play)
+LAST: tuple[Pass, ...] = (search.export, events.write_drain)
 
 
 @dataclass(frozen=True)
-class Compiled:
-    compilation: Compilation
-    prepared: Prepared
-    warnings: tuple[Diagnostic, ...]
-    plugins: dict[str, str]  # their versions
+class _Source:
+    """A ruleset that has passed the schema, from which any number of compilations can start."""
 
-    @property
-    def catalog(self) -> Catalog:
-        return self.compilation.catalog
+    document: MapNode
+    shelf: Shelf
+    request: Request
+    plugins: Mapping[str, str] = field(default_factory=dict)
+    add_words: Callable[[Compilation, Inquiries], None] | None = None
+
+    def begin(self, inquiries: Inquiries) -> Compilation:
+        c = Compilation(
+            self.document, self.shelf, BUILT_IN.copy() if self.add_words else BUILT_IN, self.request
+        )
+        if self.add_words:
+            self.add_words(c, inquiries)
+        return c
+
+    def declared(self, inquiries: Inquiries) -> Compilation:
+        c = self.begin(inquiries)
+        _run(c, DECLARATIONS)
+        return c
 
 
 def compile_ruleset(document: MapNode, shelf: Shelf, request: Request) -> Compiled:
-    c, plugins = _begin(with_spreadsheets(document, shelf), shelf, request)
-    main = Function("main", (), [])
+    source = _validated(with_spreadsheets(document, shelf), shelf, request)
+    inquiries = Inquiries(source.declared)
+    c = source.begin(inquiries)
     try:
-        _run(c, DECLARATIONS)
-        with routines.writing(c, main):
-            _run(c, MAIN)
-        _run(c, LAST)
-        if c.has_errors:
-            raise RulesetError([])
-        prepared = prepare(Program(c.initial, main, c.exports, c.counters))
+        return _compile(c, source, inquiries)
     except RulesetError as fault:
-        raise RulesetError(_in_order([*c.diagnostics, *fault.diagnostics])) from None
+        raise RulesetError(blame.in_order([*fault.diagnostics, *blame.placed(c, ())])) from None
     except ProgramTooLarge as fault:
         raise RulesetError([explain(c.catalog, fault)]) from None
     except RecursionError:
         raise error(
             "limit-nesting", "the rules are nested too deeply here", c.span, "break them into smaller parts"
         ) from None
-    return Compiled(c, prepared, tuple(_in_order([*c.diagnostics])), plugins)
 
 
-def _begin(document: MapNode, shelf: Shelf, request: Request) -> tuple[Compilation, dict[str, str]]:
+def player_counts(document: MapNode, shelf: Shelf) -> tuple[int, ...]:
+    """From `players` alone, so they are known even if the rest of the rules are at fault."""
+    seats = MapNode(
+        {key: document[key] for key in ("bgk", "players") if key in document}, document.span, document.keys
+    )
+    seats = with_spreadsheets(seats, shelf)
+    schemas.require_valid(seats, [], None, remember=False)
+    c = Compilation(seats, shelf, BUILT_IN, Request())
+    players.declare(c)
+    return c.catalog.player_counts
+
+
+def _compile(c: Compilation, source: _Source, inquiries: Inquiries) -> Compiled:
+    _run(c, DECLARATIONS)
+    binder = bind_rules(c)
+    c.bound = binder.finish()
+    if c.request.tracked is not None:
+        c.observer = c.part(Probe)
+    main = Function("main", (), [])
+    with routines.writing(c, main):
+        _run(c, MAIN)
+    _run(c, LAST)
+    idle, declarations = idle_rules.find(c), tuple(declarations_of(c))
+    # A copy of the rules, as in a save, was checked when it was made, and nobody can edit it.
+    is_editable = c.request.checks_idle_rules and not c.shelf.is_copy
+    if is_editable:
+        idle_rules.check_tables(c)
+    found = blame.placed(c, binder.references)
+    found += _faults_of_the_idle(c, source, inquiries, idle, binder) if is_editable else []
+    c.diagnostics.clear()
+    if any(each.severity == "error" for each in found):
+        raise RulesetError(found)
+    prepared, catalog = prepare(Program(c.initial, main, c.exports, c.counters)), c.catalog.frozen()
+    inquiries.open(catalog, c.bound, c.regions)
+    return Compiled(
+        document=c.document,
+        request=c.request,
+        catalog=catalog,
+        layout=layout_of(c),
+        prepared=prepared,
+        rules=c.bound,
+        idle_rules=idle,
+        declarations=declarations,
+        notes=c.part(Probe).notes(),
+        warnings=tuple(blame.in_order(found)),
+        plugins=MappingProxyType(dict(source.plugins)),
+        inquiries=inquiries,
+    )
+
+
+def _faults_of_the_idle(
+    c: Compilation, source: _Source, inquiries: Inquiries, idle: Sequence[Rule], binder: Binder
+) -> list[Diagnostic]:
+    """An installed file may hold rules for other games, which this one could not compile."""
+    own = [each for each in idle if not c.is_installed(each.node.span)]
+    if not own:
+        return []
+    scratch = source.declared(inquiries)
+    scratch.bound = c.bound
+    idle_rules.check(scratch, own, binder.unresolved)
+    return [each for each in blame.placed(scratch, binder.references) if each.severity == "error"]
+
+
+def _validated(document: MapNode, shelf: Shelf, request: Request) -> _Source:
     if "plugins" not in document:
         schemas.require_valid(document, [], request.after_setup, remember=bool(shelf.paths))
-        return Compilation(document, shelf, BUILT_IN, request), {}
+        return _Source(document, shelf, request)
     from bgk.compiler.plugins import adopting  # slow to import, and most games have no use for it
 
-    plugins = adopting.adopt(document, shelf)
-    steps = [each.name for each in plugins.steps]
-    schemas.require_valid(plugins.document, steps, request.after_setup, remember=bool(shelf.paths))
-    c = Compilation(plugins.document, shelf, BUILT_IN.copy(), request)
-    adopting.add_words(c, plugins)
-    return c, plugins.versions
+    adopted = adopting.adopt(document, shelf)
+    steps = [each.name for each in adopted.steps]
+    schemas.require_valid(adopted.document, steps, request.after_setup, remember=bool(shelf.paths))
+    return _Source(adopted.document, shelf, request, adopted.versions, partial(adopting.add_words, adopted))
 
 
 def _run(c: Compilation, passes: tuple[Pass, ...]) -> None:
@@ -115,16 +190,3 @@ def _run(c: Compilation, passes: tuple[Pass, ...]) -> None:
         each(c)
         if any(found.code == "bad-option" for found in c.diagnostics):
             raise RulesetError([])  # the caller's mistake: all that follows from it is noise
-
-
-def _in_order(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
-    """One for each place and code: code that is compiled twice finds its faults twice."""
-    distinct = {
-        (each.span, each.code) if each.span else each: each for each in reversed(diagnostics)
-    }.values()
-    return sorted(
-        distinct,
-        key=lambda each: (
-            (each.span.source.name, each.span.line, each.span.column) if each.span else ("", 0, 0)
-        ),
-    )

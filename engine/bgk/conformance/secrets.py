@@ -8,7 +8,9 @@ from collections import Counter
 
 from bgk.bots import registry
 from bgk.conformance.walks import require, sent_to, walk
+from bgk.machine.nodes import Region
 from bgk.model.events import Happening, happenings
+from bgk.model.state_layout import Stretch
 from bgk.model.types import PIECE
 from bgk.play.bots import Decision
 from bgk.play.game import Game
@@ -69,10 +71,8 @@ def _deal(state: State) -> object:
     faces = [
         [stage.face_seen(cells, piece, None) for piece in stage.pieces_in(cells, place)] for place in places
     ]
-    regions = [each.region for each in stage.catalog.variables if not each.from_face] + [
-        stage.catalog.regions.get("sealed")
-    ]
-    return faces, [cells[each.offset : each.offset + each.size] for each in regions if each]
+    regions: list[Region | Stretch] = [each.region for each in stage.catalog.variables if not each.from_face]
+    return faces, [cells[each.offset : each.offset + each.size] for each in (*regions, stage.layout.sealed)]
 
 
 def _next_twin(state: State, twin: State, move: Move, seat: str | None, rng: random.Random) -> State:
@@ -129,8 +129,8 @@ def _public_pieces(stage: Stage, cells: Cells, viewer: int) -> object:
     def known(piece: int) -> object:
         piece_type, face = stage.catalog.type_of_piece(piece), stage.face_seen(cells, piece, viewer)
         marks = (
-            stage.read(cells, "seen", piece),
-            stage.read(cells, "layer", piece),
+            stage.layout.seen.read(cells, piece),
+            stage.layout.layer.read(cells, piece),
             stage.owner_seen(cells, piece),
         )
         return (piece_type, face, marks) if piece_type.hideable else piece
@@ -146,13 +146,11 @@ def _public_pieces(stage: Stage, cells: Cells, viewer: int) -> object:
 
 
 def _public_cells(stage: Stage, cells: Cells, viewer: int) -> Cells:
-    catalog, public = stage.catalog, cells[: len(stage.compiled.compilation.initial)]
-    for region in filter(None, map(catalog.regions.get, ("at", "top", "under", "face", "seen", "layer"))):
+    catalog, layout = stage.catalog, stage.layout
+    public, sealed = cells[: layout.declared_size], layout.sealed
+    for region in (layout.at, layout.top, layout.under, layout.face, layout.seen, layout.layer):
         public[region.offset : region.offset + region.size] = [0] * region.size
-    if sealed := catalog.regions.get("sealed"):
-        public[sealed.offset : sealed.offset + sealed.size] = [
-            stage.read(cells, "sealed", viewer)
-        ] * sealed.size
+    public[sealed.offset : sealed.offset + sealed.size] = [sealed.read(cells, viewer)] * sealed.size
     for variable in catalog.variables:
         for subject, audience in variable.audiences.items():
             if not audience >> viewer & 1 or (

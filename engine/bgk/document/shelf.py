@@ -76,6 +76,11 @@ class Shelf:
         assert root is not None
         return root
 
+    @property
+    def is_copy(self) -> bool:
+        """Whether it was made from a bundle."""
+        return self._sealed
+
     def folder_of(self, span: Span) -> Path | None:
         file = self._by_name.get(span.source.name)
         return file.path.parent if file and file.path else None

@@ -172,7 +172,7 @@ class Driver:
 
     def _turn(self) -> str | None:
         stage, cells = position_of(self.match.state)
-        turn = stage.read(cells, "turn")
+        turn = stage.layout.turn.read(cells)
         return stage.seats[turn - 1] if turn else None
 
     def _is_made_for(self, seat: str) -> bool:

@@ -16,7 +16,7 @@ from bgk.lab.simulation.plan import Plan, Table
 from bgk.lab.simulation.spreading import Workers, interrupts_held, parts
 from bgk.lab.simulation.totals import Figures, Trouble
 from bgk.lab.wording import counted
-from bgk.language.lowering.context import walk
+from bgk.language.syntax.nodes import walk
 from bgk.machine.backends import why_not_native
 from bgk.play.game import Game
 from bgk.play.layout import layout

@@ -15,6 +15,10 @@ def expression(description: str, example: object) -> Schema:
     return described({"type": ["string", "integer", "boolean", "array"]}, description, example)
 
 
+def is_expression(schema: Schema) -> bool:
+    return bool(schema.get("type") == ANY_EXPRESSION["type"])
+
+
 def word(description: str, example: str) -> Schema:
     return described({"type": "string"}, description, example)
 
@@ -38,6 +42,10 @@ def one_of(description: str, *choices: str) -> Schema:
 
 def steps(description: str, example: object) -> Schema:
     return described({"$ref": "#/$defs/steps"}, description, example)
+
+
+def is_steps(schema: Schema) -> bool:
+    return schema.get("$ref") == "#/$defs/steps"
 
 
 def record(keys: dict[str, Schema], *required: str) -> Schema:

@@ -1,4 +1,4 @@
-"""What a word of the language is. Each declares its schema, its documentation and its lowering in one place.
+"""What a word of the language is. Each declares its schema, documentation, binding and lowering in one place.
 
 A word's docstring is its entry in the reference.
 """
@@ -8,19 +8,16 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-from bgk.diagnostics import Span
 from bgk.document.nodes import MapNode
-from bgk.language import syntax
-from bgk.language.lowering.meanings import Meaning
 from bgk.language.schema import Schema
+from bgk.language.shapes import Shape
 from bgk.model.types import Category
 
-if TYPE_CHECKING:
-    from bgk.language.lowering.context import Compilation
-
 Lower = TypeVar("Lower", bound=Callable[..., Any])
+# A type, or what finds it from the binder and the types of the arguments, a member's subject first.
+Gives = Shape | Callable[[Any, list[Shape]], Shape]
 
 
 @dataclass(eq=False, repr=False)
@@ -36,31 +33,37 @@ class StepWord(Word):
     `reads` words it for the player's aid, as phrases. One is left out if the step lacks its key.
     """
 
-    lower: Callable[[Compilation, MapNode], None]
+    lower: Callable[[Any, MapNode], None]
     keys: dict[str, Schema]
     required: tuple[str, ...] = ()
     reads: Sequence[str] = ()
     is_phase: bool = False  # within `play`, a check follows each of its own steps too
+    says_itself: bool = False  # it knows when its `say` is due, and whether it is still true
+    bind: Callable[[Any, MapNode], None] | None = None  # needed if it brings names into scope
 
 
 @dataclass(eq=False, repr=False)
-class NameWord(Word):
-    lower: Callable[[Compilation, Span], Meaning]
+class TypedWord(Word):
+    lower: Callable[..., Any]
+    gives: Gives
+
+
+class NameWord(TypedWord):
+    pass
 
 
 @dataclass(eq=False, repr=False)
-class FunctionWord(Word):
+class FunctionWord(TypedWord):
     """`usage` names the arguments; one ending in `?` may be left out, and `...` allows any more."""
 
-    lower: Callable[[Compilation, syntax.Call], Meaning]
     usage: tuple[str, ...]
+    is_query: bool = False  # the later arguments are about each item of the first
 
 
 @dataclass(eq=False, repr=False)
-class MemberWord(Word):
+class MemberWord(TypedWord):
     """A member of a thing of some category or, for the category None, of a list."""
 
-    lower: Callable[[Compilation, Any, syntax.Member], Meaning]
     usage: tuple[str, ...] | None
 
 
@@ -96,35 +99,45 @@ def step(
     *required: str,
     reads: Sequence[str] = (),
     is_phase: bool = False,
+    says_itself: bool = False,
 ) -> Callable[[Lower], Lower]:
     def register(lower: Lower) -> Lower:
         BUILT_IN.steps[name] = StepWord(
-            name, _documented(lower), lower, keys or {}, required, reads, is_phase
+            name, _documented(lower), lower, keys or {}, required, reads, is_phase, says_itself
         )
         return lower
 
     return register
 
 
-def built_in(name: str) -> Callable[[Lower], Lower]:
+def binding(*steps: str) -> Callable[[Lower], Lower]:
+    def register(bind: Lower) -> Lower:
+        for name in steps:
+            BUILT_IN.steps[name].bind = bind
+        return bind
+
+    return register
+
+
+def built_in(name: str, *, gives: Gives) -> Callable[[Lower], Lower]:
     def register(lower: Lower) -> Lower:
-        BUILT_IN.names[name] = NameWord(name, _documented(lower), lower)
+        BUILT_IN.names[name] = NameWord(name, _documented(lower), lower, gives)
         return lower
 
     return register
 
 
-def function(name: str, *usage: str) -> Callable[[Lower], Lower]:
+def function(name: str, *usage: str, gives: Gives, is_query: bool = False) -> Callable[[Lower], Lower]:
     def register(lower: Lower) -> Lower:
-        BUILT_IN.functions[name] = FunctionWord(name, _documented(lower), lower, usage)
+        BUILT_IN.functions[name] = FunctionWord(name, _documented(lower), lower, gives, usage, is_query)
         return lower
 
     return register
 
 
-def member(category: Category | None, name: str, *usage: str) -> Callable[[Lower], Lower]:
+def member(category: Category | None, name: str, *usage: str, gives: Gives) -> Callable[[Lower], Lower]:
     def register(lower: Lower) -> Lower:
-        BUILT_IN.members[category, name] = MemberWord(name, _documented(lower), lower, usage or None)
+        BUILT_IN.members[category, name] = MemberWord(name, _documented(lower), lower, gives, usage or None)
         return lower
 
     return register

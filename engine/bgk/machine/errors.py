@@ -10,11 +10,12 @@ FaultKind = Literal["rule", "overflow", "zero-divisor", "loop-limit", "too-many-
 class MachineFault(Exception):
     """Play went wrong. Only a "rule" has values; "bounds" is the compiler's mistake, and has site 0."""
 
-    def __init__(self, kind: FaultKind, site: int, values: tuple[int, ...] = ()) -> None:
-        super().__init__(kind, site, values)
+    def __init__(self, kind: FaultKind, site: int, values: tuple[int, ...] = (), detail: str = "") -> None:
+        super().__init__(kind, site, values, detail)
         self.kind = kind
         self.site = site
         self.values = values
+        self.detail = detail  # what a call to the host has to add
 
 
 class ProgramTooLarge(Exception):

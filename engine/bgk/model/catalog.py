@@ -6,7 +6,9 @@ Lists of things are indexed by the thing's number, so each begins with a placeho
 from __future__ import annotations
 
 from bisect import bisect_left
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import FrozenInstanceError, dataclass, field
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from bgk.diagnostics import Span
@@ -220,6 +222,7 @@ class Event:
     fields: list[Field] = field(default_factory=list)
     wording: list[str | int] = field(default_factory=list)
     subject: str = ""  # the name of the action, die, variable or trial concerned
+    is_private: bool = False  # a move that some player may not be told of
     form: Form | None = None  # a refusal's
     bound: int = 0  # how many leading fields are a move's own, or those bound before it was refused
     holder: Local | LocalArray | None = None  # where an audited `let` keeps its value
@@ -236,6 +239,7 @@ class Site(NamedTuple):
     message: str = ""
     help: str | None = None
     values: tuple[Type, ...] = ()
+    cause: Span | None = None  # the author's line that leads here, if this is in an installed file
 
 
 class Counter(NamedTuple):
@@ -252,32 +256,47 @@ def _numbered() -> list[Named]:
     return [Named("none", "none")]
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False)
+class Addenda:
+    """Expressions and steps that are compiled in play number their events, sites and texts on from ours."""
+
+    catalog: Catalog | None = None
+
+
 class Catalog:
-    about: Named = field(default_factory=lambda: Named("", ""))
-    player_counts: tuple[int, ...] = ()
-    all_seats: list[Named] = field(default_factory=list)
-    seats: list[Named] = field(default_factory=_numbered)
-    teams: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    options: dict[str, Option] = field(default_factory=dict)
-    symbols: list[Named] = field(default_factory=_numbered)
-    texts: list[Named] = field(default_factory=_numbered)
-    dice: dict[str, Die] = field(default_factory=dict)
-    piece_types: list[PieceType] = field(default_factory=list)
-    faces: list[Face] = field(default_factory=lambda: [Face("none", "none")])
-    first_faces: list[int] = field(default_factory=lambda: [0])  # by piece
-    boards: list[Board] = field(default_factory=list)
-    places: list[Place] = field(default_factory=lambda: [Place("none", "none")])
-    lines: list[Line] = field(default_factory=lambda: [Line("none", "none")])
-    variables: list[Variable] = field(default_factory=list)
-    objective: str = ""
-    endings: list[Ending] = field(default_factory=lambda: [Ending("none", "none")])
-    forms: list[Form] = field(default_factory=list)
-    questions: list[Question | None] = field(default_factory=lambda: [None])
-    events: list[Event] = field(default_factory=list)
-    sites: list[Site] = field(default_factory=list)
-    counters: list[Counter] = field(default_factory=list)
-    regions: dict[str, Region] = field(default_factory=dict)  # the kernel's own, by name
+    """It never changes. The compiler fills in a `Draft`, and freezes that."""
+
+    about: Named
+    player_counts: tuple[int, ...]
+    all_seats: Sequence[Named]
+    seats: Sequence[Named]
+    teams: Mapping[str, tuple[int, ...]]
+    options: Mapping[str, Option]
+    symbols: Sequence[Named]
+    texts: Sequence[Named]
+    dice: Mapping[str, Die]
+    piece_types: Sequence[PieceType]
+    faces: Sequence[Face]
+    first_faces: Sequence[int]  # by piece
+    boards: Sequence[Board]
+    places: Sequence[Place]
+    lines: Sequence[Line]
+    variables: Sequence[Variable]
+    objective: str
+    endings: Sequence[Ending]
+    forms: Sequence[Form]
+    questions: Sequence[Question | None]
+    events: Sequence[Event]
+    sites: Sequence[Site]
+    counters: Sequence[Counter]
+    addenda: Addenda
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    @property
+    def with_addenda(self) -> Catalog:
+        return self.addenda.catalog or self
 
     @property
     def player_count(self) -> int:
@@ -295,7 +314,7 @@ class Catalog:
         """A name for life, for a piece that cannot be hidden: its face's, and a number if that has copies."""
         face = self.first_faces[piece]
         first = bisect_left(self.first_faces, face)
-        has_copies = self.first_faces[first + 1 : first + 2] == [face]
+        has_copies = self.first_faces[first + 1 : first + 2].count(face)
         return f"{self.faces[face].name}_{piece - first + 1}" if has_copies else self.faces[face].name
 
     def named(self, category: Category, number: int) -> Named:
@@ -310,7 +329,7 @@ class Catalog:
             case Category.FACE:
                 return self.faces[number]
             case Category.TEXT:
-                return self.texts[number]
+                return self.with_addenda.texts[number]
         return self.symbols[number]
 
     def plain(self, category: Category, value: int) -> Plain:
@@ -319,3 +338,40 @@ class Catalog:
         if category is Category.PIECE:
             return self.faces[self.first_faces[value]].name if value else None
         return self.named(category, value).name if value else None
+
+
+@dataclass(eq=False, repr=False)
+class Draft(Catalog):
+    about: Named = field(default_factory=lambda: Named("", ""))
+    player_counts: tuple[int, ...] = ()
+    all_seats: list[Named] = field(default_factory=list)
+    seats: list[Named] = field(default_factory=_numbered)
+    teams: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    options: dict[str, Option] = field(default_factory=dict)
+    symbols: list[Named] = field(default_factory=_numbered)
+    texts: list[Named] = field(default_factory=_numbered)
+    dice: dict[str, Die] = field(default_factory=dict)
+    piece_types: list[PieceType] = field(default_factory=list)
+    faces: list[Face] = field(default_factory=lambda: [Face("none", "none")])
+    first_faces: list[int] = field(default_factory=lambda: [0])
+    boards: list[Board] = field(default_factory=list)
+    places: list[Place] = field(default_factory=lambda: [Place("none", "none")])
+    lines: list[Line] = field(default_factory=lambda: [Line("none", "none")])
+    variables: list[Variable] = field(default_factory=list)
+    objective: str = ""
+    endings: list[Ending] = field(default_factory=lambda: [Ending("none", "none")])
+    forms: list[Form] = field(default_factory=list)
+    questions: list[Question | None] = field(default_factory=lambda: [None])
+    events: list[Event] = field(default_factory=list)
+    sites: list[Site] = field(default_factory=list)
+    counters: list[Counter] = field(default_factory=list)
+    addenda: Addenda = field(default_factory=Addenda)
+
+    __setattr__ = object.__setattr__  # type: ignore[assignment]
+
+    def frozen(self) -> Catalog:
+        catalog = Catalog()
+        for name, part in vars(self).items():
+            fixed = tuple(part) if isinstance(part, list) else part
+            vars(catalog)[name] = MappingProxyType(dict(part)) if isinstance(part, dict) else fixed
+        return catalog

@@ -36,9 +36,9 @@ class Happening:
 
 
 def happenings(catalog: Catalog, record: Sequence[int]) -> list[Happening]:
-    words, found = iter(record), []
+    words, events, found = iter(record), catalog.with_addenda.events, []
     for number in words:
-        happening = Happening(catalog.events[number], next(words), [])
+        happening = Happening(events[number], next(words), [])
         for field in happening.event.fields:
             is_piece = field.type.category is PIECE
             if field.many:

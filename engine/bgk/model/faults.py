@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from bgk import limits
-from bgk.diagnostics import Diagnostic
+from bgk.diagnostics import Diagnostic, Span
 from bgk.machine import MachineFault, ProgramTooLarge
-from bgk.model.catalog import Catalog
+from bgk.model.catalog import Catalog, Site
 from bgk.model.types import PIECE, Type
 
 _FAULTS = {
@@ -39,7 +41,20 @@ _SIZES = {
 
 
 def explain(catalog: Catalog, fault: MachineFault | ProgramTooLarge) -> Diagnostic:
-    site = catalog.sites[fault.site or 0]
+    site = catalog.with_addenda.sites[fault.site or 0]
+    return blamed(_at_its_site(catalog, site, fault), site.cause)
+
+
+def blamed(fault: Diagnostic, cause: Span | None) -> Diagnostic:
+    """A fault within an installed file is the author's to mend at their own line."""
+    if not cause or not fault.span:
+        return fault
+    line = "".join(fault.span.source.lines[fault.span.line - 1 : fault.span.line]).strip()
+    within = f"this leads to {fault.span}, which reads `{line[:100]}`"
+    return replace(fault, span=cause, help="\n".join(filter(None, [within, fault.help])))
+
+
+def _at_its_site(catalog: Catalog, site: Site, fault: MachineFault | ProgramTooLarge) -> Diagnostic:
     if isinstance(fault, ProgramTooLarge):
         message = _SIZES.get(fault.limit, "the rules are too large or too deeply nested")
         code = "limit-" + fault.limit.lower().replace("_", "-")
@@ -53,7 +68,7 @@ def explain(catalog: Catalog, fault: MachineFault | ProgramTooLarge) -> Diagnost
         return Diagnostic(
             "internal", f"bgk itself is at fault here ({fault.kind}); please report it", site.span
         )
-    message = site.message
+    message = site.message + fault.detail
     for value_type, value in zip(site.values, fault.values, strict=False):
         message = message.replace("\0", _shown(catalog, value_type, value), 1)
     return Diagnostic(site.code, message, site.span, site.help)

@@ -1,9 +1,11 @@
-"""How a game came out."""
+"""How a game came out, and how a match of several did."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+_MATCH_ENDING = "the last adventure is over"
 
 
 @dataclass(frozen=True)
@@ -14,12 +16,25 @@ class Result:
     scores: dict[str, int]
     winners: tuple[str, ...]
     ending: str = ""
+    teams: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    defeated: tuple[str, ...] = field(default=(), repr=False)  # the losers whom a rule named or eliminated
+
+    @property
+    def losers(self) -> tuple[str, ...]:
+        """All who neither win nor share a draw."""
+        return tuple(
+            seat
+            for seat, rank in self.ranks.items()
+            if seat not in self.winners and (self.winners or rank > 1 or seat in self.defeated)
+        )
 
     def as_json(self) -> dict[str, object]:
         return {
             "ranks": dict(self.ranks),
             "scores": dict(self.scores),
             "winners": list(self.winners),
+            "losers": list(self.losers),
+            "teams": {name: list(seats) for name, seats in self.teams.items()},
             "ending": self.ending,
         }
 
@@ -29,14 +44,26 @@ def totals(seats: Sequence[str], ledger: Sequence[Result]) -> dict[str, int]:
 
 
 def overall(seats: Sequence[str], ledger: Sequence[Result], latest_first: bool) -> Result:
-    """A campaign's result: the highest total, and then perhaps the better score in the latest adventure."""
-    scores = totals(seats, ledger)
-    keys = {
-        seat: (scores[seat], *(each.scores[seat] for each in reversed(ledger) if latest_first))
-        for seat in seats
+    """The highest total wins, and then perhaps the better score in the latest adventure.
+
+    A team that stays together has its best player's score in each. Nobody wins who was defeated in all.
+    """
+    last, scores = ledger[-1], totals(seats, ledger)
+    teams = {
+        name: team for name, team in last.teams.items() if all(team in each.teams.values() for each in ledger)
     }
+    defeated = tuple(seat for seat in seats if all(seat in each.defeated for each in ledger))
+    sides = {seat: next((team for team in teams.values() if seat in team), (seat,)) for seat in seats}
+
+    def standing(seat: str) -> tuple[int, ...]:
+        own = [max(each.scores[fellow] for fellow in sides[seat]) for each in ledger]
+        return seat not in defeated, sum(own), *(reversed(own) if latest_first else ())
+
+    keys = {seat: standing(seat) for seat in seats}
     ranks = {seat: 1 + sum(key > keys[seat] for key in keys.values()) for seat in seats}
-    best = tuple(seat for seat in seats if ranks[seat] == 1)
-    if all(set(each.winners) in (set(), set(seats)) for each in ledger) and len(best) == len(seats):
-        return Result(ranks, scores, ledger[-1].winners, "the last adventure is over")  # they played as one
-    return Result(ranks, scores, best if len(best) < len(seats) else (), "the last adventure is over")
+    best = tuple(seat for seat in seats if ranks[seat] == 1 and seat not in defeated)
+    if len(best) < len(seats) and len(set(sides[seats[0]])) < len(seats):
+        return Result(ranks, scores, best, _MATCH_ENDING, teams, defeated)
+    if len(set(sides.values())) == 1 or all(set(each.winners) in (set(), set(seats)) for each in ledger):
+        return Result(ranks, scores, last.winners, _MATCH_ENDING, teams, last.defeated)  # they played as one
+    return Result(ranks, scores, (), _MATCH_ENDING, teams)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from bgk.diagnostics import error
 from bgk.document import MapNode, Scalar, Shelf
@@ -14,9 +14,6 @@ from bgk.model.results import Result
 from bgk.play.narration import Told
 from bgk.play.stage import Stage
 from bgk.words.values.describing import one_line
-
-if TYPE_CHECKING:
-    from bgk.play.game import Game
 
 OPTION = "adventures"
 _OWN_KEYS = ("bgk", "name", "text", "look", "assumed", "campaign", "options")
@@ -48,35 +45,28 @@ class Campaign:
             "totals": results.totals(seats, ledger),
         }
 
-    def told(self, game: Game, ended: Stage, ledger: Sequence[Result]) -> list[Told]:
-        """What the story says between two adventures."""
-        count = game.index_of(ended) + 1
-        titles = {seat.name: seat.title for seat in ended.catalog.seats[1:]}
-        scores = ", ".join(
-            f"{titles[seat]} {total}" for seat, total in results.totals(game.seats, ledger[:count]).items()
-        )
+    def told(self, stage: Callable[[int], Stage], ledger: Sequence[Result]) -> list[Told]:
+        """What the story says after the last adventure in the ledger."""
+        count, seats = len(ledger), stage(0).seats
+        titles = {seat.name: seat.title for seat in stage(count - 1).catalog.seats[1:]}
+        scores = ", ".join(f"{titles[seat]} {total}" for seat, total in results.totals(seats, ledger).items())
         lines = [("score", f"{self.score.capitalize()} so far: {scores}.")]
         if count < len(self.adventures):
             lines.append(
                 (
                     "adventure",
-                    f"Next: {self.adventures[count].title}. {game.stage(count).catalog.objective}".strip(),
+                    f"Next: {self.adventures[count].title}. {stage(count).catalog.objective}".strip(),
                 )
             )
         else:
-            winners = [
-                titles[seat] for seat in results.overall(game.seats, ledger, self.latest_first).winners
-            ]
-            verb = "wins" if len(winners) == 1 else "win"
-            lines.append(
-                (
-                    "end",
-                    f"{' and '.join(winners)} {verb} the match."
-                    if winners
-                    else "Nobody wins the match outright.",
-                )
-            )
+            lines.append(("end", _verdict(results.overall(seats, ledger, self.latest_first), titles)))
         return [Told(kind=kind, subject="", text=text, data={}) for kind, text in lines]
+
+
+def _verdict(result: Result, titles: dict[str, str]) -> str:
+    if winners := [titles[seat] for seat in result.winners]:
+        return f"{' and '.join(winners)} {'wins' if len(winners) == 1 else 'win'} the match."
+    return "The match is lost." if len(result.losers) == len(titles) else "Nobody wins the match outright."
 
 
 def of_an_adventure(events: list[Told]) -> list[Told]:

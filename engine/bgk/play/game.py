@@ -14,7 +14,7 @@ from bgk.compiler.passes import compile_ruleset
 from bgk.compiler.spreadsheets import with_spreadsheets
 from bgk.diagnostics import Diagnostic, RulesetError, did_you_mean, error
 from bgk.document import MapNode, Node, Shelf, merge
-from bgk.language.lowering.context import Observer, Request
+from bgk.model.request import Request
 from bgk.play import campaigns, layout
 from bgk.play.stage import Stage
 from bgk.play.state import State
@@ -71,12 +71,12 @@ class Game:
         shelf: Shelf,
         players: Players = None,
         options: Mapping[str, object] | None = None,
-        observer: Observer | None = None,
+        tracked: tuple[str, ...] | None = None,
         arrange: Arrange | None = None,
     ) -> None:
         self.document, self.shelf, self.given_options = document, shelf, dict(options or {})
         seats = players if players is None or isinstance(players, int) else tuple(players)
-        self._request = Request(seats, self.given_options, observer=observer)
+        self._request = Request(seats, self.given_options, tracked=tracked)
         self._arrange = arrange
         self._stages: dict[int, Stage] = {}
         self._compiling = threading.Lock()
@@ -191,7 +191,7 @@ class Game:
         document, request = self._documents[index], self._request
         if self._arrange:
             document, given = self._arrange(document, self.adventure_names(index))
-            request = replace(request, after_setup=given)
+            request = replace(request, after_setup=given, checks_idle_rules=False)
         if self.campaign:
             own = {
                 name: value for name, value in request.options.items() if name in document.mapping("options")

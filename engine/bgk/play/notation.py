@@ -101,7 +101,7 @@ def _told_apart(stage: Stage, cells: Cells, seat: int, pieces: list[int]) -> dic
 
 def piece_word(stage: Stage, cells: Cells, seat: int, piece: int, detail: int) -> str:
     """Detail 1 gives both the place and the face, and detail 2 the place and the position in it."""
-    catalog, at, face = stage.catalog, stage.read(cells, "at", piece), stage.face_seen(cells, piece, seat)
+    catalog, at, face = stage.catalog, stage.layout.at.read(cells, piece), stage.face_seen(cells, piece, seat)
     place = catalog.places[at]
     if not at:
         return (

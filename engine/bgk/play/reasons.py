@@ -114,7 +114,7 @@ class Asked:
         if category is not PIECE:
             title = narration.phrase(catalog, category, value, self.seat)
             return {**argument, "value": catalog.plain(category, value), "title": title}
-        at, face = stage.read(self.cells, "at", value), stage.face_seen(self.cells, value, self.seat)
+        at, face = stage.layout.at.read(self.cells, value), stage.face_seen(self.cells, value, self.seat)
         index, title = (
             [*stage.pieces_in(self.cells, at), value].index(value),
             narration.piece_phrase(catalog, value, face),
@@ -159,7 +159,7 @@ class Asked:
             word = str(notation.word(stage.catalog, category, value)).casefold()
             return {word, word.rpartition(".")[2]} if category is LINE else {word}  # on one grid of several
         words = {notation.piece_word(stage, self.cells, self.seat, value, detail) for detail in range(3)}
-        place = stage.catalog.places[at] if (at := stage.read(self.cells, "at", value)) else None
+        place = stage.catalog.places[at] if (at := stage.layout.at.read(self.cells, value)) else None
         if place and place.name in words:
             words |= _place_spellings(place)
         if place and place.board.shape == "zone" and not stage.face_seen(self.cells, value, self.seat):

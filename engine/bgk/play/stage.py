@@ -5,10 +5,8 @@ from __future__ import annotations
 from bisect import bisect_right
 from functools import cached_property
 
-from bgk.compiler.inquiries import Runner, as_written, compile_inquiry
-from bgk.compiler.passes import Compiled
+from bgk.compiler.compiled import Compiled
 from bgk.diagnostics import RulesetError
-from bgk.language.lowering.world import hideable_pieces
 from bgk.machine import MachineFault, PythonMachine
 from bgk.machine.nodes import ASKED
 from bgk.model.catalog import STORY, Form, Question, Variable
@@ -23,15 +21,21 @@ Cells = list[int]
 class Stage:
     def __init__(self, compiled: Compiled) -> None:
         self.compiled, self.catalog, self.prepared = compiled, compiled.catalog, compiled.prepared
-        self.exports = frozenset(compiled.compilation.exports)
+        self.document, self.layout = compiled.document, compiled.layout
+        self.exports = frozenset(compiled.prepared.program.exports)
         self.seats = tuple(seat.name for seat in self.catalog.seats[1:])
         self.seat_numbers = {name: number for number, name in enumerate(self.seats, 1)}
         self.fixed_moves: list[dict[int, Move]] = [
             {} for _ in self.catalog.seats
         ]  # whose notation needs no state
         self._offsets = [form.offset for form in self.catalog.forms]
-        self._starts = {name: region.offset for name, region in self.catalog.regions.items()}
-        self._hideable = hideable_pieces(compiled.compilation)
+        self._hideable = frozenset(
+            n for each in self.catalog.piece_types if each.hideable for n in each.pieces
+        )
+        self.teams = {
+            name: tuple(self.seats[seat - 1] for seat in sorted(set(team)))
+            for name, team in self.catalog.teams.items()
+        }
         self._machines: dict[frozenset[str], PythonMachine] = {}
         self.narrating = self.machine(STORY)
 
@@ -72,16 +76,12 @@ class Stage:
         assert question is not None
         return question
 
-    def read(self, cells: Cells, region: str, index: int = 0) -> int:
-        """From one of the kernel's regions. One that this game has no use for reads as 0."""
-        return cells[self._starts[region] + index] if region in self._starts else 0
-
     def names_of(self, mask: int) -> tuple[str, ...]:
         return tuple(name for number, name in enumerate(self.seats, 1) if mask >> number & 1)
 
     def pieces_in(self, cells: Cells, place: int) -> list[int]:
         """From the top."""
-        pieces, piece, under = [], cells[self._starts["top"] + place], self._starts["under"]
+        pieces, piece, under = [], cells[self.layout.top.offset + place], self.layout.under.offset
         while piece:
             pieces.append(piece)
             piece = cells[under + piece]
@@ -91,8 +91,8 @@ class Stage:
         """The piece's face, or 0 if the seat cannot see it. Seat 0 is a spectator, and None the referee."""
         if piece not in self._hideable:
             return self.catalog.first_faces[piece]
-        is_seen = seat is None or cells[self._starts["seen"] + piece] >> seat & 1
-        return cells[self._starts["face"] + piece] if is_seen else 0
+        is_seen = seat is None or cells[self.layout.seen.offset + piece] >> seat & 1
+        return cells[self.layout.face.offset + piece] if is_seen else 0
 
     def owner_seen(self, cells: Cells, piece: int) -> int:
         """The owner that shows on a piece's back, or 0."""
@@ -103,16 +103,18 @@ class Stage:
         """For a piece in a counted zone, a number that it shares with those it may be mistaken for;
         else 0.
         """
-        place, layer = self.catalog.places[self.read(cells, "at", piece)], self.read(cells, "layer", piece)
+        place, layer = (
+            self.catalog.places[self.layout.at.read(cells, piece)],
+            self.layout.layer.read(cells, piece),
+        )
         return (place.owner or (layer and layer + self.catalog.player_count)) if place.board.counted else 0
 
     def result(self, cells: Cells) -> Result:
+        layout = self.layout
         ranks, scores = (
-            {name: self.read(cells, region, n) for name, n in self.seat_numbers.items()}
-            for region in ("rank", "score")
+            {name: stretch.read(cells, n) for name, n in self.seat_numbers.items()}
+            for stretch in (layout.rank, layout.score)
         )
-        ending = self.catalog.endings[self.read(cells, "ending")]
-        return Result(ranks, scores, self.names_of(self.read(cells, "winners")), ending.title)
-
-    def inquiry(self, expression: str) -> Runner:
-        return compile_inquiry(self.compiled.compilation, as_written(expression))
+        winners, defeated = (self.names_of(each.read(cells)) for each in (layout.winners, layout.losers))
+        ending = self.catalog.endings[layout.ending.read(cells)]
+        return Result(ranks, scores, winners, ending.title, dict(self.teams), defeated)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from bgk import limits
 from bgk.diagnostics import error
@@ -16,7 +16,7 @@ from bgk.model.events import Datum, Sighting, happenings
 from bgk.model.results import Result
 from bgk.model.types import Category
 from bgk.play import narration, notation
-from bgk.play.campaigns import of_an_adventure
+from bgk.play.campaigns import Campaign, of_an_adventure
 from bgk.play.layout import layout
 from bgk.play.moves import IllegalMove, Move
 from bgk.play.narration import Told
@@ -24,8 +24,24 @@ from bgk.play.reasons import Asked
 from bgk.play.stage import Cells, Stage
 from bgk.play.views import Viewer
 
-if TYPE_CHECKING:
-    from bgk.play.game import Game
+
+class Playable(Protocol):
+    """A `Game`, as its states know it."""
+
+    name: str
+    seats: tuple[str, ...]
+    campaign: Campaign | None
+
+    @property
+    def options(self) -> dict[str, Any]: ...
+
+    def start(self) -> State: ...
+
+    def stage(self, index: int) -> Stage: ...
+
+    def stages(self) -> list[Stage]: ...
+
+    def index_of(self, stage: Stage) -> int: ...
 
 
 class _Past(NamedTuple):
@@ -55,7 +71,7 @@ class State:
 
     __slots__ = ("_cells", "_count", "_ledger", "_moves", "_past", "_stage", "game")
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Playable) -> None:
         self.game = game
         self._ledger: tuple[Result, ...] = ()
         self._count = 0
@@ -134,7 +150,7 @@ class State:
     def view(self, seat: str | None) -> dict[str, Any]:
         """What this seat can see now, as JSON data. None is a spectator."""
         number, result = self._number(seat), self.result
-        sealed = self._stage.read(self._cells, "sealed", number) if number else 0
+        sealed = self._stage.layout.sealed.read(self._cells, number) if number else 0
         return {
             "seat": seat,
             "to_move": list(self.to_move),
@@ -162,7 +178,8 @@ class State:
             count -= link.move is not None
             if isinstance(link.record, Result):
                 assert self.game.campaign
-                parts.append(self.game.campaign.told(self.game, link.stage, self._ledger))
+                played = self._ledger[: self.game.index_of(link.stage) + 1]
+                parts.append(self.game.campaign.told(self.game.stage, played))
             else:
                 events = narration.story(link.stage.catalog, link.record, number)
                 parts.append(of_an_adventure(events) if self.game.campaign else events)
@@ -192,7 +209,7 @@ class State:
         """
         stage, record = self._stage, Cells()
         try:
-            stage.inquiry(expression)(self._cells.copy(), record)
+            stage.compiled.inquiries.answer(expression)(self._cells.copy(), record)
         except MachineFault as fault:
             raise stage.error(fault) from None
         (answer,) = happenings(stage.catalog, record)

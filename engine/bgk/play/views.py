@@ -20,36 +20,36 @@ class Viewer:
         self.stage, self.catalog, self.cells, self.seat = stage, stage.catalog, cells, seat
 
     def view(self) -> dict[str, Any]:
-        catalog, read = self.catalog, self._read
-        spare = Counter(self._face(n) for n in range(1, len(catalog.first_faces)) if not read("at", n))
+        catalog, layout, cells = self.catalog, self.stage.layout, self.cells
+        spare = Counter(
+            self._face(n) for n in range(1, len(catalog.first_faces)) if not layout.at.read(cells, n)
+        )
         return {
-            "turn": catalog.plain(PLAYER, read("turn")),
-            "round": read("round"),
-            "clockwise": not read("reversed"),
-            "acting": self._located(read("acting")),
+            "turn": catalog.plain(PLAYER, layout.turn.read(cells)),
+            "round": layout.round.read(cells),
+            "clockwise": not layout.reversed.read(cells),
+            "acting": self._located(layout.acting.read(cells)),
             "variables": self._variables(None, 0),
             "players": {name: self._player(number) for name, number in self.stage.seat_numbers.items()},
             "places": {
                 place.name: self._place(number)
                 for number, place in enumerate(catalog.places)
-                if number and (read("top", number) or (PLACE, number) in self.stage.variables_of)
+                if number and (layout.top.read(cells, number) or (PLACE, number) in self.stage.variables_of)
             },
             "spare": {catalog.faces[face].name: count for face, count in sorted(spare.items())},
             "dice": self._dice(),
             "counted": self._counted(),
         }
 
-    def _read(self, region: str, index: int = 0) -> int:
-        return self.stage.read(self.cells, region, index)
-
     def _face(self, piece: int) -> int:
         return self.stage.face_seen(self.cells, piece, self.seat)
 
     def _player(self, seat: int) -> dict[str, Any]:
-        is_out = bool(self._read("out") >> seat & 1)
+        layout = self.stage.layout
         return {
-            "out": is_out,
-            "finished": self._read("finished", seat),
+            "out": bool(layout.out.read(self.cells) >> seat & 1),
+            "eliminated": bool(layout.eliminated.read(self.cells) >> seat & 1),
+            "finished": self.stage.layout.finished.read(self.cells, seat),
             "variables": self._variables(PLAYER, seat),
         }
 
@@ -68,7 +68,7 @@ class Viewer:
         """Following an unseen piece through the zones would give a secret pick away."""
         if not piece:
             return None
-        face, at = self._face(piece), self._read("at", piece)
+        face, at = self._face(piece), self.stage.layout.at.read(self.cells, piece)
         is_lost = not face and self.catalog.places[at].board.shape == "zone"
         return {
             **piece_data(self.catalog, piece, face),
@@ -93,9 +93,9 @@ class Viewer:
 
     def _dice(self) -> dict[str, Any] | None:
         """Those that lie on the table while their roller chooses which to keep."""
-        for name, region in self.catalog.regions.items():
-            if name.startswith("dice ") and (count := self.cells[region.offset]):
-                die = self.catalog.dice[name.split()[1]]
+        for (name, _), region in self.stage.layout.dice.items():
+            if count := region.read(self.cells):
+                die = self.catalog.dice[name]
                 assert die.type
                 faces = self.cells[region.offset + 1 : region.offset + 1 + count]
                 return {

@@ -2,8 +2,19 @@
 
 from bgk.words.boards import advancing, directions, grids, maps, places, tracks, zones
 from bgk.words.decisions import actions, choices, dice, offers, search, trials
-from bgk.words.flow import campaigns, checkpoints, control, endings, players, triggers, turns
-from bgk.words.pieces import hiding, pieces, piles, placing
+from bgk.words.flow import (
+    campaigns,
+    checkpoints,
+    control,
+    elimination,
+    endings,
+    events,
+    players,
+    ranking,
+    triggers,
+    turns,
+)
+from bgk.words.pieces import hiding, owning, pieces, piles, placing
 from bgk.words.values import (
     about,
     definitions,
@@ -27,18 +38,22 @@ __all__ = [
     "definitions",
     "dice",
     "directions",
+    "elimination",
     "endings",
+    "events",
     "grids",
     "hiding",
     "maps",
     "offers",
     "options",
+    "owning",
     "pieces",
     "piles",
     "places",
     "placing",
     "players",
     "queries",
+    "ranking",
     "row_tables",
     "search",
     "symbol_sets",

@@ -5,15 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import partial
 
+from bgk.compiler.inquiries import Inquiries
 from bgk.compiler.plugins import calls, discovery
 from bgk.compiler.plugins.calls import Signature
 from bgk.diagnostics import RulesetError, Span, error
 from bgk.document import MapNode, Node, Scalar, Shelf
 from bgk.language import syntax
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, steps
-from bgk.language.lowering.context import Compilation, scalars
+from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.meanings import Meaning
+from bgk.language.shapes import Shape
+from bgk.language.syntax.nodes import scalars
 from bgk.language.vocabulary import FunctionWord
+from bgk.model.rules import EVERYTHING
 
 _SECTIONS = ("define", "procedures")
 
@@ -90,31 +95,49 @@ def _underlay(document: MapNode, rules: MapNode, section: str) -> MapNode:
     )
 
 
-def add_words(c: Compilation, adopted: Adopted) -> None:
+def add_words(adopted: Adopted, c: Compilation, inquiries: Inquiries) -> None:
     for signature in adopted.functions:
         usage = tuple(name for name, _ in signature.parameters)
         description = (signature.function.__doc__ or "").strip()
         c.words.functions[signature.name] = FunctionWord(
-            signature.name, description, partial(_function, signature), usage
+            signature.name,
+            description,
+            partial(_function, inquiries, signature),
+            partial(_bind, signature),
+            usage,
         )
     for signature in adopted.steps:
         name = Scalar(signature.name, signature.name, c.document["plugins"].span)
         parameters = tuple(each for each, _ in signature.parameters)
         c.part(steps.Procedures).from_plugins[signature.name] = steps.Procedure(
-            name, parameters, name, True, partial(_step, c, signature)
+            name, parameters, name, True, partial(_step, c, inquiries, signature)
         )
 
 
-def _function(signature: Signature, c: Compilation, call: syntax.Call) -> Meaning:
+def _bind(signature: Signature, b: Binder, _: list[Shape]) -> Shape:
+    if signature.takes_handle:
+        b.read(EVERYTHING)
+        b.read_me()
+    return Shape(signature.gives, signature.gives_list)
+
+
+def _function(inquiries: Inquiries, signature: Signature, c: Compilation, call: syntax.Call) -> Meaning:
     pairs = zip(call.arguments, signature.parameters, strict=True)
     return calls.lower(
-        c, signature, [expressions.thing(c, written, category) for written, (_, category) in pairs], call.span
+        c,
+        inquiries,
+        signature,
+        [expressions.thing(c, written, category) for written, (_, category) in pairs],
+        call.span,
     )
 
 
-def _step(c: Compilation, signature: Signature, written: dict[str, Node], span: Span) -> None:
+def _step(
+    c: Compilation, inquiries: Inquiries, signature: Signature, written: dict[str, Node], span: Span
+) -> None:
     calls.lower(
         c,
+        inquiries,
         signature,
         [expressions.thing(c, written[name], category) for name, category in signature.parameters],
         span,

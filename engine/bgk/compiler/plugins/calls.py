@@ -12,6 +12,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Any
 
+from bgk.compiler.inquiries import Inquiries
 from bgk.compiler.plugins import discovery
 from bgk.compiler.plugins.handle import Handle
 from bgk.compiler.plugins.values import CATEGORIES, Translator
@@ -73,8 +74,8 @@ def signature_of(plugin: str, function: Callable[..., Any], is_step: bool, span:
 
 
 class _Caller:
-    def __init__(self, c: Compilation, signature: Signature) -> None:
-        self.c, self.signature = c, signature
+    def __init__(self, c: Compilation, inquiries: Inquiries, signature: Signature) -> None:
+        self.inquiries, self.signature = inquiries, signature
         self.translator = c.once("translator", lambda: Translator(c.catalog))
 
     def __call__(self, arguments: Sequence[int], *handle: Handle) -> tuple[int, ...]:
@@ -90,7 +91,7 @@ class _Caller:
             raise ValueError(f"asked the game something wrong: {fault.diagnostics[0].message}") from None
         except MachineFault as fault:
             raise ValueError(
-                f"asked the game something wrong: {explain(self.c.catalog, fault).message}"
+                f"asked the game something wrong: {explain(self.inquiries.catalog, fault).message}"
             ) from None
         except (Exception, SystemExit) as fault:
             raise ValueError(f"raised {discovery.raised(fault)}") from None
@@ -111,7 +112,9 @@ class _Caller:
         return f"`{self.signature.name}`, of the plugin `{self.signature.plugin}`, {fault}"
 
 
-def lower(c: Compilation, signature: Signature, arguments: list[Value], span: Span) -> Meaning:
+def lower(
+    c: Compilation, inquiries: Inquiries, signature: Signature, arguments: list[Value], span: Span
+) -> Meaning:
     arguments = [Value(each.type, c.code.simple(each.code)) for each in arguments]
     domains = tuple(
         range(each.code.value, each.code.value + 1)
@@ -121,10 +124,12 @@ def lower(c: Compilation, signature: Signature, arguments: list[Value], span: Sp
     )
     is_pure = not signature.takes_handle and all(each.category is not PIECE for each in arguments)
     if is_pure and signature.gives is not PIECE and 0 < math.prod(map(len, domains)) <= LARGEST_TABLE:
-        rows = c.once((signature, domains), lambda: _tabulate(_Caller(c, signature), domains, span))
+        rows = c.once(
+            (signature, domains), lambda: _tabulate(_Caller(c, inquiries, signature), domains, span)
+        )
         if rows:
             return _look_up(c, signature, arguments, domains, rows)
-    return _call_in_play(c, _Caller(c, signature), arguments, span)
+    return _call_in_play(c, _Caller(c, inquiries, signature), arguments, span)
 
 
 def _tabulate(call: _Caller, domains: tuple[range, ...], span: Span) -> dict[int, tuple[int, ...]] | None:
@@ -160,7 +165,7 @@ def _look_up(
 
 def _call_in_play(c: Compilation, call: _Caller, arguments: list[Value], span: Span) -> Meaning:
     signature = call.signature
-    remembered = lru_cache(4096)(call)
+    remembered, site = lru_cache(4096)(call), c.site(span, "plugin-failed")
     message = f"the plugin `{signature.plugin}` runs `{signature.name}` in Python, so native code is not used"
     c.diagnostics[Diagnostic("python-only", message, span, severity="note")] = None
 
@@ -169,7 +174,10 @@ def _call_in_play(c: Compilation, call: _Caller, arguments: list[Value], span: S
         try:
             if signature.takes_handle:
                 result = call(
-                    values, Handle(c, call.translator, cells, record, me, may_change=not signature.gives)
+                    values,
+                    Handle(
+                        call.inquiries, call.translator, cells, record, me, may_change=not signature.gives
+                    ),
                 )
             else:
                 result = remembered(values)
@@ -178,8 +186,7 @@ def _call_in_play(c: Compilation, call: _Caller, arguments: list[Value], span: S
             problem = (
                 fault if isinstance(fault, ValueError) else ValueError("gave two answers to one question")
             )
-            site = c.once((span, str(problem)), lambda: c.site(span, "plugin-failed", call.message(problem)))
-            raise MachineFault("rule", site) from None
+            raise MachineFault("rule", site, detail=call.message(problem)) from None
 
     def ask(item: x.Operand) -> Expr:
         result = Local("result")

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from bgk.compiler.inquiries import as_written, compile_later, record_answer
+from bgk.compiler.inquiries import Inquiries, Runner
 from bgk.compiler.plugins.values import Piece, Place, Seat, Translator
-from bgk.document import MapNode
-from bgk.language.lowering import steps
-from bgk.language.lowering.context import Compilation
 from bgk.model.events import Datum, Sighting, happenings
-from bgk.model.types import PLAYER
+from bgk.model.types import PLAYER, Category
 
 
 class Handle:
@@ -19,28 +17,26 @@ class Handle:
 
     def __init__(
         self,
-        c: Compilation,
+        inquiries: Inquiries,
         translator: Translator,
         cells: list[int],
         record: list[int] | None,
         me: int,
         may_change: bool,
     ) -> None:
-        self._c, self._translator, self._cells, self._record = c, translator, cells, record
+        self._inquiries, self._translator, self._cells, self._record = inquiries, translator, cells, record
         self._me, self._may_change = me, may_change
 
     @property
     def me(self) -> Seat | None:
         """The player for whom the rules are running, if there is one."""
-        return Seat(self._c.catalog.seats[self._me].name) if self._me else None
+        return Seat(self._inquiries.catalog.seats[self._me].name) if self._me else None
 
     def eval(self, expression: str, /, **values: object) -> Any:
         """The value of an expression, as the referee sees it."""
         record: list[int] = []
-        self._run(
-            ("eval", expression), lambda: record_answer(self._c, as_written(expression)), values, record
-        )
-        (answer,) = happenings(self._c.catalog, record)
+        self._run(partial(self._inquiries.answer, expression), values, record)
+        (answer,) = happenings(self._inquiries.catalog, record)
         category, found = answer.event.fields[0].type.category, answer.values[0]
 
         def outward(value: Datum) -> object:
@@ -65,20 +61,17 @@ class Handle:
     def _step(self, written: dict[str, str], values: dict[str, object]) -> None:
         if not self._may_change:
             raise TypeError("a function may only read the game; register a step to change it")
-        entries, keys = (
-            {key: as_written(written[key] if is_entry else key) for key in written}
-            for is_entry in (True, False)
-        )
-        step = MapNode(dict(entries), next(iter(entries.values())).span, keys)
-        self._run(tuple(written.items()), lambda: steps.run(self._c, step), values, self._record)
+        self._run(partial(self._inquiries.step, written), values, self._record)
 
     def _run(
-        self, key: object, write: Callable[[], None], values: dict[str, object], record: list[int] | None
+        self,
+        runner: Callable[[dict[str, Category]], Runner],
+        values: dict[str, object],
+        record: list[int] | None,
     ) -> None:
         translator = self._translator
         categories = {name: translator.category_of(value) for name, value in values.items()}
         numbers = {name: translator.inward(categories[name], value) for name, value in values.items()}
         if self._me:
             categories, numbers = {"me": PLAYER, **categories}, {"me": self._me, **numbers}
-        run = compile_later(self._c, key, categories, write)
-        run(self._cells, [] if record is None else record, *numbers.values())
+        runner(categories)(self._cells, [] if record is None else record, *numbers.values())

@@ -129,5 +129,5 @@ def _by_position(stage: Stage, cells: Cells, parameter: Parameter, piece: int) -
     catalog = stage.catalog
     types = {catalog.type_of_piece(each) for each in parameter.type.members}
     placed = [each for place in range(1, len(catalog.places)) for each in stage.pieces_in(cells, place)]
-    spare = [each for each in range(1, len(catalog.first_faces)) if not stage.read(cells, "at", each)]
+    spare = [each for each in range(1, len(catalog.first_faces)) if not stage.layout.at.read(cells, each)]
     return f"#{[each for each in placed + spare if catalog.type_of_piece(each) in types].index(piece) + 1}"

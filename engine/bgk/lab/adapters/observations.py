@@ -8,6 +8,7 @@ from typing import Any
 from bgk.diagnostics import error
 from bgk.lab.data import Data
 from bgk.model.catalog import Catalog, Variable
+from bgk.model.state_layout import StateLayout
 from bgk.model.types import NUMBER, PIECE, PLACE, PLAYER, TRUTH
 from bgk.play.game import Game
 from bgk.play.views import HIDDEN
@@ -46,10 +47,10 @@ def _keys(game: Game) -> Iterator[Key]:
         yield from (("adventure", str(n)) for n in range(1, len(game.campaign.adventures) + 1))
         yield from (("total", seat) for seat in game.seats)
     for stage in game.stages():
-        yield from _keys_of_adventure(stage.catalog)
+        yield from _keys_of_adventure(stage.catalog, stage.layout)
 
 
-def _keys_of_adventure(catalog: Catalog) -> Iterator[Key]:
+def _keys_of_adventure(catalog: Catalog, layout: StateLayout) -> Iterator[Key]:
     faces = [each.name for each in catalog.faces[1:]]
     for place in catalog.places[1:]:
         pieces = range(1, len(catalog.first_faces)) if place.holds is None else sorted(place.holds)
@@ -64,10 +65,10 @@ def _keys_of_adventure(catalog: Catalog) -> Iterator[Key]:
     yield from (
         ("spare", face) for face in [*faces, *["none"] * any(each.hideable for each in catalog.piece_types)]
     )
-    if "acting" in catalog.regions:
+    if layout.acting.size:
         yield from _keys_of_piece(catalog, ("acting",))
     for name, die in catalog.dice.items():
-        if die.type and any(region.split()[:2] == ["dice", name] for region in catalog.regions):
+        if die.type and any(kept == name for kept, _ in layout.dice):
             yield from (("dice", name, str(catalog.plain(die.type.category, face))) for face in die.faces)
     for variable in catalog.variables:
         for owner in _owners(catalog, variable):

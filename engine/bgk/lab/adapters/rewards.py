@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, get_args
 
-from bgk.play.state import State, position_of
+from bgk.play.state import State
 
 Reward = Literal["win", "score"]
 
@@ -21,15 +21,4 @@ def rewards(state: State, reward: str) -> list[float]:
         return [0.0] * len(seats)
     if reward == "score":
         return [float(result.scores[seat]) for seat in seats]
-    stage, cells = position_of(state)
-    losers = stage.names_of(stage.read(cells, "losers"))
-    if state.game.campaign and len(losers) < len(seats):
-        losers = ()  # of the last adventure only
-    return [
-        1.0
-        if seat in result.winners
-        else -1.0
-        if result.winners or result.ranks[seat] > 1 or seat in losers
-        else 0.0
-        for seat in seats
-    ]
+    return [1.0 if seat in result.winners else -1.0 if seat in result.losers else 0.0 for seat in seats]

@@ -46,7 +46,7 @@ def facts(stage: Stage, cells: Cells) -> Facts:
     catalog, counts, places = stage.catalog, Counter[str](), {}
     copies = Counter(catalog.first_faces)
     for piece in range(1, len(catalog.first_faces)):
-        face, place = stage.face_seen(cells, piece, None), catalog.places[stage.read(cells, "at", piece)]
+        face, place = stage.face_seen(cells, piece, None), catalog.places[stage.layout.at.read(cells, piece)]
         if copies[face] == 1:
             places[f"{catalog.faces[face].name}.at"] = place.name
         elif place is not catalog.places[0]:

@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from bgk.compiler.passes import compile_ruleset
 from bgk.diagnostics import RulesetError, Source, Span
 from bgk.document import ListNode, MapNode, Node, Scalar, as_list, as_mapping, parse_yaml
-from bgk.language.lowering.context import Request, scalars
+from bgk.language.syntax.nodes import scalars
+from bgk.model.request import Request
 from bgk.play.game import Game
 from bgk.play.stage import Stage
 
@@ -37,7 +38,7 @@ class Setting:
         if not campaign:
             return self.game.document
         adventure = campaign.adventures[self.game.index_of(self.stage)].document
-        return _changed(adventure, {"options": self.stage.compiled.compilation.document.get("options")})
+        return _changed(adventure, {"options": self.stage.document.get("options")})
 
 
 def steps_from(flag: str, text: str) -> Node:
@@ -100,7 +101,7 @@ def _turn(setting: Setting, steps: list[object]) -> list[object]:
 
 
 def _compile(setting: Setting, span: Span, play: list[object], **changes: Node | None) -> Stage:
-    document, request = setting.document, setting.stage.compiled.compilation.request
+    document, request = setting.document, setting.stage.compiled.request
     triggers = document.mapping("triggers")
     timed = {name: None for name, each in triggers.entries.items() if _is_timed(as_mapping(each))}
     changes |= {"play": _node(play, span), "end": None}
@@ -108,7 +109,7 @@ def _compile(setting: Setting, span: Span, play: list[object], **changes: Node |
         changes["triggers"] = _changed(triggers, timed)
     if setting.skips_setup:
         changes["setup"] = None
-    request = Request(setting.game.seats, request.options)
+    request = Request(setting.game.seats, request.options, checks_idle_rules=False)
     return Stage(compile_ruleset(_changed(document, changes), setting.game.shelf, request))
 
 

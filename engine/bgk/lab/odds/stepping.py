@@ -54,7 +54,7 @@ class Stepper:
         }
         self.is_trial = any(form.name == FAILED for form in self.marks.values())
         self.has_secrets = has_secrets(stage)
-        self.turns = catalog.regions["turns"].offset
+        self.turns = stage.layout.turns.offset
         self.origins: dict[effects.Facts, int] = {}
         self.facts: list[effects.Facts] = []
         self.view = lru_cache(4096)(self._view)

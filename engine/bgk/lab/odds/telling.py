@@ -10,7 +10,7 @@ from bgk.lab.data import Data
 from bgk.lab.odds.posing import Setting
 from bgk.lab.report.sections import Section, as_text
 from bgk.lab.wording import counted, ordinal, percent, plainly, with_interval
-from bgk.language.lowering.context import walk
+from bgk.language.syntax.nodes import walk
 from bgk.words.values.describing import one_line
 
 _LONGEST_FRACTION = 40

@@ -9,10 +9,10 @@ from bgk.lab.data import Data
 from bgk.lab.estimates import share, spread, wilson
 from bgk.lab.report.findings import findings
 from bgk.lab.simulation.plan import Bench, Table
-from bgk.lab.simulation.probes import Column, Tracked, kind_name
 from bgk.lab.simulation.totals import Counts, Figures
 from bgk.lab.wording import ordinal, plainly
 from bgk.model import catalog as known
+from bgk.model.notes import Column, Tracked, kind_name
 from bgk.model.types import NUMBER
 
 _RAN_OUT = "the play is over"

@@ -9,9 +9,9 @@ from contextlib import suppress
 from itertools import compress
 
 from bgk.lab.simulation.plan import Table
-from bgk.lab.simulation.probes import Column
 from bgk.lab.simulation.totals import Counts, Figures
 from bgk.model import results
+from bgk.model.notes import Column
 from bgk.model.results import Result
 
 Columns = dict[Column, list[int]]  # a value for each game
@@ -44,12 +44,22 @@ def whole_matches(table: Table, adventures: list[Columns]) -> Columns:
     names_of = table.benches[0].stage.names_of
     ledgers = (
         [
-            Result({}, dict(zip(seats, scores, strict=True)), names_of(winners))
-            for winners, *scores in zip(
-                each["winners", 0], *(each["score", n] for n in seats.values()), strict=True
+            Result(
+                {},
+                dict(zip(seats, scores, strict=True)),
+                names_of(won),
+                "",
+                bench.stage.teams,
+                names_of(lost),
+            )
+            for won, lost, *scores in zip(
+                each["winners", 0],
+                each["defeated", 0],
+                *(each["score", n] for n in seats.values()),
+                strict=True,
             )
         ]
-        for each in adventures
+        for bench, each in zip(table.benches, adventures, strict=True)
     )
     overall = [
         results.overall(table.game.seats, ledger, campaign.latest_first)

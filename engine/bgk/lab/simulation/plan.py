@@ -12,11 +12,11 @@ from typing import Any
 
 from bgk.bots import registry
 from bgk.document import Shelf
-from bgk.lab.simulation.probes import Column, Notes, Probe
 from bgk.machine import PythonMachine
 from bgk.machine.backends import Backend, machine_for
 from bgk.machine.protocol import Machine
 from bgk.model.catalog import TALLY
+from bgk.model.notes import Column
 from bgk.play.game import Game
 from bgk.play.stage import Stage
 
@@ -66,14 +66,17 @@ class Bench:
 
     def __init__(self, stage: Stage, plan: Plan) -> None:
         self.stage, self.catalog, self.plan = stage, stage.catalog, plan
-        notes = stage.compiled.compilation.part(Notes)
-        self.tracked = list(notes.tracked.values())
-        self.has_scores = "score" in stage.compiled.compilation.document
-        regions, seats = self.catalog.regions, range(1, len(self.catalog.seats))
+        notes, layout, seats = stage.compiled.notes, stage.layout, range(1, len(self.catalog.seats))
+        self.tracked = list(notes.tracked)
+        self.has_scores = "score" in stage.document
         self.slots: dict[Column, int] = {
-            **{(name, 0): regions[name].offset for name in ("winners", "ending", "turns")},
-            **{(name, seat): regions[name].offset + seat for name in ("rank", "score") for seat in seats},
-            **{column: region.offset for column, region in notes.regions.items()},
+            ("winners", 0): layout.winners.offset,
+            ("ending", 0): layout.ending.offset,
+            ("turns", 0): layout.turns.offset,
+            ("defeated", 0): layout.losers.offset,
+            **{("rank", seat): layout.rank.offset + seat for seat in seats},
+            **{("score", seat): layout.score.offset + seat for seat in seats},
+            **notes.slots,
         }
 
     @cached_property
@@ -94,7 +97,7 @@ class Table:
         shelf = Shelf.from_bundle(json.loads(plan.rules))
         self.plan = plan
         self.game = Game(
-            shelf.open(plan.entry), shelf, plan.players, dict(plan.options), observer=Probe(plan.tracked)
+            shelf.open(plan.entry), shelf, plan.players, dict(plan.options), tracked=plan.tracked
         )
         self.benches = [Bench(stage, plan) for stage in self.game.stages()]
         self._seconds = 0.0

@@ -9,9 +9,9 @@ from typing import IO
 from bgk.diagnostics import printable
 from bgk.lab.simulation.adding_up import Columns, whole_matches
 from bgk.lab.simulation.plan import Bench, Table
-from bgk.lab.simulation.probes import Column
 from bgk.lab.simulation.totals import Trouble
 from bgk.lab.wording import plainly
+from bgk.model.notes import Column
 from bgk.model.types import PLACE, PLAYER, Category
 
 _Field = tuple[str, Column, Callable[[int], object]]  # a heading, its column, and how a value is written

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from bgk.diagnostics import Diagnostic
-from bgk.lab.simulation.probes import Column
+from bgk.model.notes import Column
 
 
 @dataclass

@@ -9,7 +9,6 @@ from bgk.bots import registry
 from bgk.diagnostics import RulesetError
 from bgk.lab.simulation.adding_up import GAMES_WITH_USERS, USES, Columns, count_games
 from bgk.lab.simulation.plan import Bench, Plan, Table
-from bgk.lab.simulation.probes import Column
 from bgk.lab.simulation.rows import rows_of
 from bgk.lab.simulation.totals import Figures, Trouble
 from bgk.machine import MachineFault
@@ -18,6 +17,7 @@ from bgk.machine.playouts import playouts, replay
 from bgk.machine.protocol import Machine
 from bgk.model.catalog import TALLY
 from bgk.model.faults import explain
+from bgk.model.notes import Column
 from bgk.play.match import Match
 
 _SLOTS_IN_A_BLOCK = 1 << 17  # so that memory does not grow with the number of games

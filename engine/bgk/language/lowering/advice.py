@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from bgk.diagnostics import Span, closest, did_you_mean
-from bgk.document.nodes import MapNode, Scalar
-from bgk.language.lowering.context import Compilation, walk
-from bgk.language.syntax.parser import IDENTIFIER
+from bgk.language.lowering.context import Compilation
 from bgk.model.types import NUMBER, PIECE, PLACE, PLAYER, Category
 
 _OUT_OF_SCOPE = {
@@ -28,7 +26,7 @@ def for_unknown_name(c: Compilation, name: str, span: Span) -> str | None:
         return belongs
     if name in c.document.mapping("variables"):
         return "it is a variable, and this must be known before the game starts; make it one of the `options`"
-    if name in c.once("bound names", lambda: _bound_names(c)):
+    if any(name in each for each in c.bound.named.values()):
         return (
             "a name from `let`, `as`, `for` or `choose` lasts only for the steps after it in the same list;\n"
             "to keep a value for longer, declare it under `variables`"
@@ -49,17 +47,6 @@ def _as_member(c: Compilation, name: str) -> str | None:
             holder = next((each for each in ("it", "unit", "this") if each in c.scope), "it")
             return f"it belongs to {category.value}: say which, as in `{holder}.{name}`"
     return None
-
-
-def _bound_names(c: Compilation) -> set[str]:
-    names = set[str]()
-    for node in (each for each in walk(c.document) if isinstance(each, MapNode)):
-        lets = (IDENTIFIER.match(each.text) for each in node.items("let") if isinstance(each, Scalar))
-        names.update(each[0] for each in lets if each)
-        names.update(
-            node.mapping("choose").entries, [node.text("as"), node.text("for") if "in" in node else ""]
-        )
-    return names
 
 
 def for_missing_member(c: Compilation, subject: Category, name: str) -> str | None:

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 
 from bgk.diagnostics import RulesetError, Span, error
 from bgk.language.lowering import expressions
-from bgk.language.lowering.context import Compilation
+from bgk.language.lowering.context import Compilation, Frame
 from bgk.language.lowering.expressions import Written
 from bgk.language.lowering.items import LONGEST_LIST, Items, Listed, snapshot
 from bgk.language.lowering.meanings import Meaning, Value, constant
 from bgk.machine import MachineFault, ProgramTooLarge, nodes, run_function
 from bgk.machine.nodes import Body, Const
 from bgk.model.faults import explain
+from bgk.model.rules import BoundRules
 from bgk.model.types import NUMBER, TRUTH, Category
 
 
@@ -57,7 +59,7 @@ def constants_of(found: Value | Listed) -> tuple[int, ...]:
 
 
 def _settle(c: Compilation, written: Written, lower: Callable[[], Meaning]) -> Value | Listed:
-    with c.code.into([]) as body, c.at(written.span):
+    with _before_play(c), c.code.into([]) as body, c.at(written.span):
         found = lower()
         if not body and (
             isinstance(found, Listed) or (isinstance(found, Value) and isinstance(found.code, Const))
@@ -78,6 +80,16 @@ def _settle(c: Compilation, written: Written, lower: Callable[[], Meaning]) -> V
         if isinstance(found, Items)
         else constant(found.category, values[0])
     )
+
+
+@contextmanager
+def _before_play(c: Compilation) -> Iterator[None]:
+    """No rule has run yet, so `red.next` is the next seat even in a game that players drop out of."""
+    outer, c.bound, c.frame = (c.bound, c.frame), BoundRules(), Frame()
+    try:
+        yield
+    finally:
+        c.bound, c.frame = outer
 
 
 def _run(c: Compilation, body: Body, span: Span) -> list[int]:

@@ -7,24 +7,25 @@ from collections import ChainMap
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import TYPE_CHECKING, Literal, TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 from bgk import limits
 from bgk.diagnostics import Diagnostic, RulesetError, Span, error
 from bgk.document import Shelf
-from bgk.document.nodes import ListNode, MapNode, Node, Scalar
+from bgk.document.nodes import MapNode, Scalar
 from bgk.language import syntax
 from bgk.language.lowering.meanings import Meaning, Spoiled, Value
+from bgk.language.shapes import ANYTHING, Shape
 from bgk.language.syntax.parser import IDENTIFIER
+from bgk.language.vocabulary import Vocabulary
 from bgk.machine.builder import Builder
 from bgk.machine.expressions import Operand
 from bgk.machine.nodes import HEADER_SIZE, Block, Function, Region, Table
-from bgk.model.catalog import Catalog, Counter, Site
+from bgk.model.catalog import Counter, Draft, Site
+from bgk.model.request import Request
+from bgk.model.rules import BoundRules
+from bgk.model.state_layout import RegionName
 from bgk.model.types import Category, Type, things
-
-if TYPE_CHECKING:
-    from bgk.language.vocabulary import Vocabulary
 
 Part = TypeVar("Part")
 # Called wherever something is tallied, with its seat and thing. It may write code that measures the game.
@@ -38,6 +39,7 @@ class Declared:
     what: str
     span: Span
     meaning: Meaning | Callable[[Span], Meaning]
+    shape: Shape = ANYTHING  # of a callable meaning
     used: bool = False
 
 
@@ -49,6 +51,7 @@ class Attribute:
     span: Span
     subjects: frozenset[int]
     read: Callable[[Value, Span], Meaning]
+    shape: Shape
     used: bool = False
 
 
@@ -59,6 +62,7 @@ class Mode:
     trigger: Literal["before", "after", "plugin"] | None = None  # a plugin's steps set off no triggers
     in_turn: bool = False
     quiet: bool = False
+    gathers_losers: bool = False  # `lose` waits for the others who fall at this check
 
 
 @dataclass
@@ -71,25 +75,19 @@ class Frame:
     after_each_step: Callable[[], None] | None = None
 
 
-@dataclass
-class Request:
-    """What the caller asks for: a count or names of seats, and options as values or as typed text."""
-
-    players: int | tuple[str, ...] | None = None
-    options: dict[str, object] = field(default_factory=dict)
-    after_setup: Node | None = None  # steps that arrange a position, for a test or a question
-    observer: Observer | None = None
-
-
 class Compilation:
     def __init__(self, document: MapNode, shelf: Shelf, words: Vocabulary, request: Request) -> None:
         self.document, self.shelf, self.words, self.request = document, shelf, words, request
-        self.catalog = Catalog(sites=[Site(document.span)])
+        self.catalog = Draft(sites=[Site(document.span)])
         self.code = Builder()
         self.initial = [0] * HEADER_SIZE
         self.exports: dict[str, Function] = {}
         self.counters = 0
-        self.diagnostics: dict[Diagnostic, None] = {}
+        self.regions: dict[RegionName, Region] = {}
+        self.bound = BoundRules()  # empty for all that is worked out before play
+        self.observer: Observer | None = None
+        self.diagnostics: dict[Diagnostic, Span | None] = {}  # each with the author's line that led to it
+        self.awaited: dict[tuple[Category | None, str], Callable[[], None] | None] = {}
         self.names: dict[str, Declared] = {}
         self.spoiled: set[str] = set()  # top-level names and members whose declarations were at fault
         self.attributes: dict[tuple[Category, str], Attribute] = {}
@@ -97,6 +95,8 @@ class Compilation:
         self.mode = Mode()
         self.frame = Frame()
         self.span = document.span
+        self.cause: Span | None = None  # the innermost line of the author's own that is being compiled
+        self._installed: dict[str, bool] = {}
         self.face_reads = 0
         self.work = 0
         self._parts: dict[type, object] = {}
@@ -105,7 +105,7 @@ class Compilation:
         self._memo: dict[Hashable, object] = {}
 
     def part(self, kind: type[Part]) -> Part:
-        """This compilation's one instance of a mechanic's bookkeeping."""
+        """This compilation's one instance of some word's bookkeeping."""
         if kind not in self._parts:
             self._parts[kind] = cast(Callable[[Compilation], Part], kind)(self)
         return cast(Part, self._parts[kind])
@@ -120,12 +120,14 @@ class Compilation:
     @contextmanager
     def recovering(self, *spoils: str) -> Iterator[None]:
         """Notes a fault and goes on, so that one run finds them all."""
+        outer = self.span, self.code.site, self.cause
         try:
             yield
         except RulesetError as fault:
             if any(each.code.startswith("limit-") for each in fault.diagnostics):
                 raise
-            self.diagnostics.update(dict.fromkeys(fault.diagnostics))
+            self.diagnostics.update(dict.fromkeys(fault.diagnostics, self.cause))
+            self.span, self.code.site, self.cause = outer
             for name in spoils:
                 if len(self.scope.maps) > 1:
                     self.scope[name] = Spoiled()
@@ -133,7 +135,7 @@ class Compilation:
                     self.spoiled.add(name)
 
     def warn(self, code: str, message: str, span: Span, help: str | None = None) -> None:
-        self.diagnostics[Diagnostic(code, message, span, help, "warning")] = None
+        self.diagnostics[Diagnostic(code, message, span, help, "warning")] = self.cause
 
     @property
     def has_errors(self) -> bool:
@@ -142,23 +144,34 @@ class Compilation:
     def site(
         self, span: Span, code: str = "", message: str = "", help: str | None = None, *values: Type
     ) -> int:
-        self.catalog.sites.append(Site(span, code, message, help, values))
+        cause = self.cause if self.cause and self.is_installed(span) else None
+        self.catalog.sites.append(Site(span, code, message, help, values, cause))
         return len(self.catalog.sites) - 1
 
     def fault(
         self, only_if: Operand, code: str, message: str, span: Span, help: str | None = None, *values: Value
     ) -> None:
         """Stops the game with this error if the condition holds in play."""
+        if excused := self.frame.handlers.get("fault"):
+            return self.code.leave(excused, only_if)
         site = self.site(span, code, message, help, *(value.type for value in values))
-        self.code.fault(only_if, site, *(value.code for value in values))
+        return self.code.fault(only_if, site, *(value.code for value in values))
 
     @contextmanager
     def at(self, span: Span) -> Iterator[None]:
         """Blames the loops written meanwhile on this place in the rules."""
-        outer = self.span, self.code.site
+        outer = self.span, self.code.site, self.cause
+        if not self.is_installed(span):
+            self.cause = span
         self.span, self.code.site = span, self.site(span)
         yield
-        self.span, self.code.site = outer
+        self.span, self.code.site, self.cause = outer
+
+    def is_installed(self, span: Span) -> bool:
+        name = span.source.name
+        if name not in self._installed:
+            self._installed[name] = name.startswith("<plugin ") or self.shelf.is_installed(span)
+        return self._installed[name]
 
     def spend(self) -> None:
         self.work += 1
@@ -167,17 +180,33 @@ class Compilation:
 
     # Names
 
-    def declare(self, name: Scalar, what: str, meaning: Meaning | Callable[[Span], Meaning]) -> None:
+    def declare(
+        self, name: Scalar, what: str, meaning: Meaning | Callable[[Span], Meaning], shape: Shape = ANYTHING
+    ) -> None:
         check_name(name)
         if earlier := self.names.get(name.text):
             raise clash(name, earlier.what, earlier.span)
-        self.names[name.text] = Declared(what, name.span, meaning)
+        self.names[name.text] = Declared(what, name.span, meaning, shape)
 
     def attach(self, category: Category, name: Scalar, attribute: Attribute) -> None:
         check_name(name)
         if earlier := self.attributes.get((category, name.text)):
             raise clash(name, earlier.what, earlier.span)
         self.attributes[category, name.text] = attribute
+
+    def declare_awaited(self, of: Category | None, name: str, span: Span) -> bool:
+        """A declaration is made when it is first needed, so the order of files and keys does not matter."""
+        if (of, name) not in self.awaited:
+            return False
+        declare, self.awaited[of, name] = self.awaited[of, name], None
+        if declare is None:
+            raise error("recursion", f"`{name}` is defined in terms of itself", span)
+        outer, self.scope = (self.scope, self.face_reads), ChainMap()
+        with self.code.into([]), self.recovering(name):
+            declare()
+        self.scope, self.face_reads = outer
+        del self.awaited[of, name]
+        return True
 
     @contextmanager
     def scoped(
@@ -197,20 +226,6 @@ class Compilation:
             yield
         finally:
             self.mode = outer
-
-    @property
-    def written(self) -> list[Node]:
-        return [self.document, *filter(None, [self.request.after_setup])]
-
-    @cached_property
-    def mentioned(self) -> frozenset[str]:
-        """Every word in the ruleset, so that a game pays only for the features that it names."""
-        return frozenset(
-            word
-            for part in self.written
-            for scalar in scalars(part)
-            for word in IDENTIFIER.findall(scalar.text)
-        )
 
     def every(self, category: Category) -> Type:
         catalog = self.catalog
@@ -233,11 +248,11 @@ class Compilation:
         self.initial += [0] * region.size
         return region
 
-    def region(self, name: str, size: int = 1) -> Region:
+    def region(self, name: RegionName, size: int = 1) -> Region:
         """A stretch of the state that the kernel keeps, made when it is first needed."""
-        if name not in self.catalog.regions:
-            self.catalog.regions[name] = self.allocate(name, size)
-        return self.catalog.regions[name]
+        if name not in self.regions:
+            self.regions[name] = self.allocate(name, size)
+        return self.regions[name]
 
     def table(self, values: Iterable[int], name: str = "table") -> Table:
         entries = tuple(map(int, values)) or (0,)
@@ -277,18 +292,3 @@ def clash(name: Scalar, what: str, earlier: Span) -> RulesetError:
         "rename this, or name the seats under `players: seats`" if what == "a seat" else "rename one of them"
     )
     return error("name-clash", f"`{name.text}` is already {what}, at {earlier}", name.span, help)
-
-
-def walk(node: Node) -> Iterator[Node]:
-    pending = [node]
-    while pending:
-        part = pending.pop()
-        yield part
-        if isinstance(part, ListNode):
-            pending += reversed(part.items)
-        elif isinstance(part, MapNode):
-            pending += (each for pair in reversed(list(part.pairs())) for each in reversed(pair))
-
-
-def scalars(node: Node) -> Iterator[Scalar]:
-    return (part for part in walk(node) if isinstance(part, Scalar))

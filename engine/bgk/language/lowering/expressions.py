@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
 from bgk.document.nodes import ListNode, MapNode, Node, Scalar
 from bgk.language import syntax
-from bgk.language.lowering import advice, members, operators, world
+from bgk.language.lowering import advice, members, narrowing, operators, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Collector, Derived, Items, Listed, snapshot
-from bgk.language.lowering.meanings import NONE, Lookup, Meaning, Spoiled, Value, condition, constant
+from bgk.language.lowering.meanings import NONE, Lookup, Meaning, Spoiled, Value, constant
 from bgk.language.lowering.story import Wording
 from bgk.language.syntax import Tree
 from bgk.language.syntax.parser import parse, parse_text
@@ -73,6 +74,13 @@ def truth(c: Compilation, written: Written) -> Expr:
     return value(c, written, TRUTH).code
 
 
+def assume(c: Compilation, written: Written) -> Expr:
+    """A condition that guards the rest of the current scope."""
+    test = value(c, written, TRUTH)
+    c.scope.update(narrowing.names(c, test))
+    return test.code
+
+
 def items(c: Compilation, written: Written, category: Category | None = None) -> Items:
     """A list. With a category, one value of it will do as well."""
     meaning = evaluate(c, written)
@@ -102,11 +110,7 @@ def wording(c: Compilation, text: Scalar) -> Wording:
 
 def query(c: Compilation, written: Tree) -> tuple[Items, Callable[[Tree, Value], Meaning]]:
     """A list, and the way to lower an expression about one of its items."""
-    name, source, scope = "it", written, c.scope
-    while isinstance(source, syntax.Where):
-        source = source.source
-    if isinstance(source, syntax.Alias):
-        name = source.name.name
+    name, scope = syntax.item_name(written), c.scope
 
     def about(expression: Tree, item: Value) -> Meaning:
         with c.scoped({name: item}, scope):
@@ -171,23 +175,38 @@ def look_for(c: Compilation, name: str, span: Span) -> Meaning | None:
         found = Spoiled()
     elif word := c.words.names.get(name):
         found = word.lower(c, span)
+    elif cell := cells(c).get(name):
+        found = constant(Category.PLACE, cell)
+    elif c.declare_awaited(None, name, span):
+        return look_for(c, name, span)
     else:
-        cell = (board for board in c.catalog.boards if board.shape in ("square", "hex"))
-        named = (n for board in cell for n in board.places if c.catalog.places[n].name == name)
-        return next((constant(Category.PLACE, n) for n in named), _LITERALS.get(name))
+        return _LITERALS.get(name)
     if isinstance(found, Spoiled):
         raise RulesetError([])
     return found
 
 
+def cells(c: Compilation) -> dict[str, int]:
+    """A grid's cells have names without being declared."""
+    places = c.catalog.places
+    return c.once(
+        ("cells", len(places)),
+        lambda: {each.name: n for n, each in enumerate(places) if each.board.shape in ("square", "hex")},
+    )
+
+
 def resolve(c: Compilation, name: str, span: Span) -> Meaning:
     found = look_for(c, name, span)
     if found is None:
-        help = advice.for_unknown_name(c, name, span)
-        if name in c.words.functions:
-            help = f"`{name}` needs brackets: {_usage(name, c.words.functions[name].usage)}"
-        raise error("unknown-name", f"nothing is called `{name}` here", span, help)
+        raise unknown_name(c, name, span)
     return found
+
+
+def unknown_name(c: Compilation, name: str, span: Span) -> RulesetError:
+    help = advice.for_unknown_name(c, name, span)
+    if name in c.words.functions:
+        help = f"`{name}` needs brackets: {_usage(name, c.words.functions[name].usage)}"
+    return error("unknown-name", f"nothing is called `{name}` here", span, help)
 
 
 def _lower(c: Compilation, tree: Tree) -> Meaning:
@@ -207,13 +226,13 @@ def _lower(c: Compilation, tree: Tree) -> Meaning:
         case syntax.Index():
             return _index(c, tree)
         case syntax.Prefix(operator="not"):
-            return condition(x.negate(truth(c, tree.operand)))
+            return narrowing.negated(value(c, tree.operand, TRUTH))
         case syntax.Prefix():
             return operators.arithmetic(c, "-", constant(NUMBER, 0), number(c, tree.operand), tree.span)
         case syntax.Infix():
             return _infix(c, tree)
         case syntax.Logic():
-            return condition(_logic(c, tree))
+            return _logic(c, tree)
         case syntax.Conditional():
             return _conditional(c, tree)
         case syntax.Where(test=test):
@@ -277,12 +296,17 @@ def _call(c: Compilation, tree: syntax.Call) -> Meaning:
         return declared.meaning.call([evaluate(c, each) for each in tree.arguments], tree.span)
     if word := c.words.functions.get(name):
         _check_arguments(name, word.usage, tree)
-        return word.lower(c, tree)
+        return cast(Meaning, word.lower(c, tree))
     if look_for(c, name, tree.name.span):
         raise error("wrong-arguments", f"`{name}` takes no brackets", tree.span)
+    raise unknown_function(c, tree)
+
+
+def unknown_function(c: Compilation, tree: syntax.Call) -> RulesetError:
+    name = tree.name.name
     callable_names = [key for key, each in c.names.items() if isinstance(each.meaning, Definition)]
     help = did_you_mean(name, [*callable_names, *c.words.functions])
-    raise error("unknown-name", f"there is no function called `{name}`", tree.name.span, help)
+    return error("unknown-name", f"there is no function called `{name}`", tree.name.span, help)
 
 
 def _check_arguments(name: str, usage: tuple[str, ...], tree: syntax.Call) -> None:
@@ -318,12 +342,16 @@ def _index(c: Compilation, tree: syntax.Index) -> Meaning:
     return Value(source.type, stored.at(x.subtract(code, 1)))
 
 
-def _logic(c: Compilation, tree: syntax.Logic) -> Expr:
+def _logic(c: Compilation, tree: syntax.Logic) -> Value:
     is_and = tree.operator == "and"
-    result = truth(c, tree.operands[0])
+    tests = [value(c, tree.operands[0], TRUTH)]
+    result, known = tests[0].code, dict[str, Meaning]()
     for operand in tree.operands[1:]:
-        with c.code.into([]) as needed:
-            code = truth(c, operand)
+        with c.code.into([]) as needed, c.scoped(dict(known)):
+            known |= narrowing.names(c, tests[-1], is_and)
+            c.scope.update(known)
+            tests.append(value(c, operand, TRUTH))
+        code = tests[-1].code
         if needed and not isinstance(result, Const):
             result = result_variable = c.code.local(result, "holds")
             with c.code.into(needed):
@@ -332,16 +360,16 @@ def _logic(c: Compilation, tree: syntax.Logic) -> Expr:
         else:
             c.code.branch(result if is_and else x.negate(result), needed, [])
             result = x.both(result, code) if is_and else x.either(result, code)
-    return result
+    return narrowing.joined(result, tests, is_and)
 
 
 def _conditional(c: Compilation, tree: syntax.Conditional) -> Meaning:
-    test = truth(c, tree.test)
-    with c.code.into([]) as then:
+    test = value(c, tree.test, TRUTH)
+    with c.code.into([]) as then, c.scoped(narrowing.names(c, test)):
         if_true = evaluate(c, tree.if_true)
-    with c.code.into([]) as otherwise:
+    with c.code.into([]) as otherwise, c.scoped(narrowing.names(c, test, False)):
         if_false = evaluate(c, tree.if_false)
-    chosen = choose_between(c, test, (then, if_true), (otherwise, if_false))
+    chosen = choose_between(c, test.code, (then, if_true), (otherwise, if_false))
     if chosen is None:
         raise mismatch(tree.if_false, if_false, f"{if_true.describe()}, as before the `if`,")
     return chosen

@@ -7,10 +7,10 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.meanings import Meaning, Value
+from bgk.language.lowering.meanings import Meaning, Test, Value
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Array, Assign, Body, Const, Expr, Local, LocalArray
-from bgk.model.types import NOTHING, Category, Type, numbers, type_of
+from bgk.model.types import NOTHING, TEXT, Category, Type, numbers, type_of
 
 LONGEST_LIST = 4096
 OPEN_ENDED_LIST = 256  # room for a range of numbers whose ends have no known bounds
@@ -169,6 +169,8 @@ class Derived(Items):
         self.whole = source.whole if is_filter else isinstance(result, Items) and result.whole
         if is_filter:
             self.type = source.readable if is_search else source.type
+            if isinstance(result, Test) and (kept := result.if_true.get((self.type.category, item))):
+                self.type = replace(kept.type, blind=self.type.blind)
         else:
             self.type = result.type
         self.most = source.most * (result.most if isinstance(result, Items) else 1)
@@ -265,7 +267,8 @@ def look_up(c: Compilation, thing: Value, entry: Callable[[int], int]) -> Expr:
 def is_among(c: Compilation, value: Value, wanted: frozenset[int]) -> Expr:
     if isinstance(value.code, Const):
         return Const(value.code.value in wanted)
-    if value.category.is_thing:
+    is_closed = value.category.is_thing and value.category is not TEXT  # any later rule may add a text
+    if is_closed:
         wanted &= value.type.members
         if wanted and wanted == value.type.members:
             return x.unequal(value.code, 0) if value.optional else x.TRUE
@@ -274,7 +277,7 @@ def is_among(c: Compilation, value: Value, wanted: frozenset[int]) -> Expr:
     low, high, code = min(wanted), max(wanted), c.code.simple(value.code)
     if high - low + 1 == len(wanted):
         return x.within(code, low, high)
-    if value.category.is_thing:
+    if is_closed:
         return x.load(c.table(member in wanted for member in range(value.type.high + 1)), code)
     listed = snapshot(c, Listed(value.category, sorted(wanted)))
     return listed.contains(c, Value(value.type, code))

@@ -5,20 +5,22 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from bgk.diagnostics import Span, error
-from bgk.document.nodes import MapNode, Scalar, as_list
+from bgk.document.nodes import Node
 from bgk.language.lowering import world
-from bgk.language.lowering.context import Compilation, walk
+from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import OPEN_ENDED_LIST, Collector, Items, Stored, snapshot
 from bgk.language.lowering.meanings import Meaning, Value
-from bgk.language.syntax.parser import IDENTIFIER
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, LocalArray, Region
 from bgk.model.types import ANY_NUMBER, CONDITION, NOTHING, NUMBER, TRUTH, Type
 
 
-def bind(c: Compilation, name: str, meaning: Meaning) -> Meaning:
-    """Gives a name to a value as it is now, until the end of the current list of steps."""
-    if name in _changed_names(c) and isinstance(meaning, Value | Items):
+def bind(c: Compilation, name: str, meaning: Meaning, owner: Node) -> Meaning:
+    """Gives a name to a value as it is now, until the end of the current list of steps.
+
+    `owner` is the step or rule that binds it. A name that no `set` changes keeps its exact type.
+    """
+    if name in c.bound.changed.get(owner, ()) and isinstance(meaning, Value | Items):
         kept: Meaning = _changeable(c, name, meaning)
     elif isinstance(meaning, Value):
         kept = Value(meaning.type, c.code.keep(meaning.code, name), meaning.optional)
@@ -28,24 +30,6 @@ def bind(c: Compilation, name: str, meaning: Meaning) -> Meaning:
         kept = meaning
     c.scope[name] = kept
     return kept
-
-
-def _changed_names(c: Compilation) -> frozenset[str]:
-    """A name that no `set` mentions keeps its exact type, and so its bounds."""
-
-    def find() -> frozenset[str]:
-        changes = (
-            change.text
-            for part in c.written
-            for node in walk(part)
-            if isinstance(node, MapNode)
-            for change in as_list(node.get("set"))
-            if isinstance(change, Scalar)
-        )
-        targets = ((IDENTIFIER.match(change), change) for change in changes)
-        return frozenset(name[0] for name, change in targets if name and change[name.end() :][:1] not in ".[")
-
-    return c.once("changed names", find)
 
 
 def widened(c: Compilation, narrow: Type) -> Type:

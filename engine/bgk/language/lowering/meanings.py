@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bgk.diagnostics import Span
 from bgk.machine.nodes import Const, Expr
@@ -45,6 +45,17 @@ class Value(Meaning):
         return self.category.value
 
 
+Facts = dict[tuple[Category, Expr], Value]  # a value, as it is better known
+
+
+@dataclass(eq=False)
+class Test(Value):
+    """A condition that tells something of the values in it."""
+
+    if_true: Facts = field(default_factory=dict)
+    if_false: Facts = field(default_factory=dict)
+
+
 @dataclass(eq=False)
 class Lookup(Meaning):
     """One of something for each key: `height[column]`."""
@@ -52,6 +63,7 @@ class Lookup(Meaning):
     keys: Type
     get: Callable[[Value, Span], Meaning]
     has: Callable[[Value], Expr] | None = None
+    gives: Category | None = None
 
     def describe(self) -> str:
         return f"a table, which needs {self.keys.category.value} in square brackets"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from bgk.diagnostics import RulesetError, did_you_mean, error
 from bgk.language import syntax
 from bgk.language.lowering import advice, world
@@ -10,7 +12,7 @@ from bgk.language.lowering.items import Derived, Items, is_among
 from bgk.language.lowering.meanings import Meaning, Value
 from bgk.language.vocabulary import MemberWord
 from bgk.machine import expressions as x
-from bgk.model.types import LINE, PIECE, PLACE, Type, things
+from bgk.model.types import LINE, PIECE, PLACE, Category, Type, things
 
 
 def lower(c: Compilation, subject: Meaning, tree: syntax.Member) -> Meaning:
@@ -23,7 +25,7 @@ def lower(c: Compilation, subject: Meaning, tree: syntax.Member) -> Meaning:
         return _of_list(c, subject, tree)
     attribute, word = _find(c, subject.type, tree)
     if attribute is None and word is None and subject.category not in (PLACE, LINE):
-        raise _unknown(c, subject.type, tree)
+        raise unknown(c, subject.type, tree)
     subject = world.present(c, subject, tree.subject.span, f"`{tree.subject.text}`")
     if attribute:
         return _read(c, attribute, subject, tree)
@@ -32,12 +34,14 @@ def lower(c: Compilation, subject: Meaning, tree: syntax.Member) -> Meaning:
     within = world.as_items(c, subject)
     assert within is not None
     if (None, name) not in c.words.members and _find(c, within.type, tree) == (None, None):
-        raise _unknown(c, subject.type, tree, within.type)
+        raise unknown(c, subject.type, tree, within.type)
     return _of_list(c, within, tree)
 
 
 def _find(c: Compilation, subject: Type, tree: syntax.Member) -> tuple[Attribute | None, MemberWord | None]:
     key = subject.category, tree.name.name
+    if key not in c.attributes and key not in c.words.members:
+        c.declare_awaited(*key, tree.name.span)
     attribute = c.attributes.get(key)
     if attribute and tree.arguments is None and (attribute.subjects & subject.members or not subject.members):
         return attribute, None
@@ -49,7 +53,7 @@ def _of_list(c: Compilation, source: Items, tree: syntax.Member) -> Meaning:
     if not attribute and (of_list := c.words.members.get((None, tree.name.name))):
         return _built_in(c, of_list, source, tree)
     if not attribute and not word:
-        raise _unknown(c, source.type, tree)
+        raise unknown(c, source.type, tree)
     scope = c.scope
 
     def of_item(item: Value) -> Value | Items:
@@ -66,7 +70,7 @@ def _built_in(c: Compilation, word: MemberWord, subject: Value | Items, tree: sy
     if len(tree.arguments or ()) != len(word.usage or ()):
         usage = f".{word.name}({', '.join(word.usage)})" if word.usage else f".{word.name}"
         raise error("wrong-arguments", f"this should be written `{usage}`", tree.name.span)
-    return word.lower(c, subject, tree)
+    return cast(Meaning, word.lower(c, subject, tree))
 
 
 def _read(c: Compilation, attribute: Attribute, subject: Value, tree: syntax.Member) -> Meaning:
@@ -81,7 +85,7 @@ def _read(c: Compilation, attribute: Attribute, subject: Value, tree: syntax.Mem
     return attribute.read(subject, tree.span)
 
 
-def _unknown(c: Compilation, subject: Type, tree: syntax.Member, *within: Type) -> RulesetError:
+def unknown(c: Compilation, subject: Type, tree: syntax.Member, *within: Type) -> RulesetError:
     name = tree.name.name
     if name in c.spoiled:
         return RulesetError([])
@@ -97,6 +101,14 @@ def _unknown(c: Compilation, subject: Type, tree: syntax.Member, *within: Type) 
     if not help and advice.may_guess(c):
         help = did_you_mean(name, known)
     return error("unknown-name", f"{_described(c, subject)} has no `{name}`", tree.name.span, help)
+
+
+def unknown_to_all(c: Compilation, category: Category | None, tree: syntax.Member) -> RulesetError:
+    """Where the subject is known only by its category, or not at all."""
+    if category:
+        return unknown(c, c.every(category), tree)
+    help = did_you_mean(tree.name.name, [name for _, name in (*c.attributes, *c.words.members)])
+    return error("unknown-name", f"nothing has a `{tree.name.name}`", tree.name.span, help)
 
 
 def _described(c: Compilation, subject: Type) -> str:

@@ -7,10 +7,10 @@ from typing import cast
 
 from bgk import limits
 from bgk.diagnostics import RulesetError, Span, error
-from bgk.language.lowering import world
+from bgk.language.lowering import narrowing, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import LONGEST_LIST, Collector, Derived, Interval, Items, Listed, snapshot
-from bgk.language.lowering.meanings import Lookup, Meaning, Value, condition, constant
+from bgk.language.lowering.meanings import NONE, Lookup, Meaning, Value, condition, constant
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, Expr, Operator
 from bgk.model.types import LINE, NOTHING, NUMBER, PIECE, PLACE, PLAYER, SYMBOL, Type, join, numbers
@@ -30,10 +30,13 @@ def infix(c: Compilation, operator: str, left: Meaning, right: Meaning, span: Sp
     if operator == "in":
         return condition(_membership(c, left, right, span))
     if operator == "is":
-        return condition(world.matches(c, left, right, span))
+        return narrowing.of_match(c, world.matches(c, left, right, span), left, right)
     if operator in ("==", "!="):
         if not isinstance(right, Value) or join(left.type, right.type) is None:
             raise _never_equal(left, right, span)
+        if right is NONE:
+            is_none = narrowing.of_match(c, x.equal(left.code, 0), left, right)
+            return is_none if operator == "==" else narrowing.negated(is_none)
         return condition(x.binary(cast(Operator, operator), left.code, right.code))
     if left.category is PLACE and operator in ("+", "-"):
         are_zones = world.is_zone(c, left) and world.is_zone(c, right)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections import ChainMap
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from bgk import limits
 from bgk.diagnostics import Span, error
+from bgk.document.nodes import Node
 from bgk.language.lowering.context import Compilation, Frame
 from bgk.language.lowering.items import LONGEST_LIST, Items, Stored, snapshot
 from bgk.language.lowering.local_names import bind
@@ -16,7 +17,8 @@ from bgk.machine import expressions as x
 from bgk.machine.nodes import Block, Clear, Const, Function, Local, Region, Return
 
 # A function that a signal leaves returns the signal's number, counted from 1.
-SIGNALS = ("end_turn", "fail", "cancel")
+SIGNALS = ("end_turn", "fail", "cancel", "lose")
+_MOST_COPIES = 32
 _MISPLACED = {
     "end_turn": "it is nobody's turn here, so there is none to end",
     "fail": "`fail` belongs in a trial's `attempt`",
@@ -27,6 +29,7 @@ _MISPLACED = {
 class _Compiling:
     def __init__(self, c: Compilation) -> None:
         self.keys: set[Hashable] = set()
+        self.causes: set[tuple[Hashable, Span]] = set()
 
 
 @contextmanager
@@ -45,7 +48,7 @@ def helper(c: Compilation, key: Hashable, arity: int, write: Callable[..., x.Ope
 
     def make() -> Function:
         function = Function(str(key), tuple(Local("argument") for _ in range(arity)), [])
-        with writing(c, function):
+        with writing(c, function), _caused_by(c, None):
             result = write(*function.parameters)
             if result is not None:
                 c.code.emit(Return(x.expr(result)))
@@ -54,9 +57,25 @@ def helper(c: Compilation, key: Hashable, arity: int, write: Callable[..., x.Ope
     return c.once(("helper", key), make)
 
 
+@contextmanager
+def _caused_by(c: Compilation, cause: Span | None) -> Iterator[None]:
+    outer, c.cause = c.cause, cause
+    yield
+    c.cause = outer
+
+
+def _cause_of(c: Compilation, key: Hashable, rule: Node) -> Span | None:
+    """An installed rule is copied for each of the author's calls, so that a fault can name its call."""
+    causes = c.part(_Compiling).causes
+    if c.cause and c.is_installed(rule.span) and len(causes) < _MOST_COPIES:
+        causes.add((key, c.cause))
+    return c.cause if (key, c.cause) in causes else None
+
+
 def call(
     c: Compilation,
     key: Hashable,
+    rule: Node,
     name: str,
     span: Span,
     arguments: dict[str, Meaning],
@@ -75,7 +94,10 @@ def call(
         raise error("limit-nesting", message, span, "have fewer of them call one another")
     compiling.add((key, c.mode.trigger))
     try:
-        function, frame, lists = c.once((key, c.mode, signature), lambda: _compile(c, name, arguments, write))
+        with _caused_by(c, _cause_of(c, key, rule)):
+            function, frame, lists = c.once(
+                (key, c.mode, signature, c.cause), lambda: _compile(c, rule, name, arguments, write)
+            )
     finally:
         compiling.discard((key, c.mode.trigger))
     passed = []
@@ -107,7 +129,7 @@ def _signature(meaning: Meaning, span: Span) -> Hashable:
 
 
 def _compile(
-    c: Compilation, name: str, arguments: dict[str, Meaning], write: Callable[[], None]
+    c: Compilation, rule: Node, name: str, arguments: dict[str, Meaning], write: Callable[[], None]
 ) -> tuple[Function, Frame, dict[str, Region]]:
     function, lists = Function(name, (), []), {}
     with writing(c, function) as frame:
@@ -120,13 +142,19 @@ def _compile(
                     c,
                     each,
                     Value(meaning.type, Const(meaning.type.low) if is_known else parameter, meaning.optional),
+                    rule,
                 )
             elif isinstance(meaning, Items) and meaning.identity() is None:
                 function.parameters += (parameter,)
                 with c.code.into([]):
                     most = snapshot(c, meaning).most if meaning.most > LONGEST_LIST else meaning.most
                 lists[each] = c.allocate(each, most)
-                bind(c, each, Stored(meaning.type, lists[each], Const(0), parameter, most, meaning.distinct))
+                bind(
+                    c,
+                    each,
+                    Stored(meaning.type, lists[each], Const(0), parameter, most, meaning.distinct),
+                    rule,
+                )
                 c.code.emit(Clear(lists[each]))
             else:
                 c.scope[each] = meaning
@@ -168,20 +196,26 @@ def refuse_stray_signals(c: Compilation) -> None:
 
 
 @contextmanager
-def always_after(c: Compilation, write: Callable[[], None]) -> Iterator[None]:
+def always_after(
+    c: Compilation, write: Callable[[], None], signals: tuple[str, ...] = ("end_turn", "fail")
+) -> Iterator[None]:
     """What `write` writes follows what is written meanwhile, even if a signal cuts that short."""
-    outcome = Local("signal")
-    with c.code.block() as finished:
-        with handling(c, "end_turn") as ended:
-            with handling(c, "fail") as failed:
-                yield
-                c.code.assign(outcome, 0)
-                c.code.leave(finished)
-            c.code.assign(outcome, SIGNALS.index("fail") + 1)
+    outcome, handlers = Local("signal"), {}
+
+    @contextmanager
+    def noting(word: str) -> Iterator[None]:
+        with handling(c, word) as handlers[word]:
+            yield
             c.code.leave(finished)
-        c.code.assign(outcome, SIGNALS.index("end_turn") + 1)
+        c.code.assign(outcome, signals.index(word) + 1)
+
+    with c.code.block() as finished, ExitStack() as within:
+        for word in signals:
+            within.enter_context(noting(word))
+        yield
+        c.code.assign(outcome, 0)
     write()
-    for word, handler in (("end_turn", ended), ("fail", failed)):
-        if handler in c.frame.left:
-            with c.code.when(x.equal(outcome, SIGNALS.index(word) + 1)):
+    for number, word in enumerate(signals, 1):
+        if handlers[word] in c.frame.left:
+            with c.code.when(x.equal(outcome, number)):
                 signal(c, word, c.span)

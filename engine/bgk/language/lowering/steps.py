@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import ChainMap
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
@@ -13,7 +14,7 @@ from bgk.language import schema
 from bgk.language.lowering import expressions, routines, story
 from bgk.language.lowering.context import Compilation, check_name
 from bgk.language.lowering.meanings import Meaning
-from bgk.language.syntax.parser import IDENTIFIER
+from bgk.language.syntax import steps as written_steps
 from bgk.model.catalog import STORY, TRACE
 
 COMMON_KEYS = {
@@ -70,7 +71,7 @@ def run(c: Compilation, steps: Node | None, names: dict[str, Meaning] | None = N
 
 def run_here(c: Compilation, steps: Node | None) -> None:
     for step in as_list(steps):
-        with c.recovering(*_names_bound(step)), c.at(step.span):
+        with c.recovering(*c.bound.named.get(step, ())), c.at(step.span):
             c.spend()
             with c.code.aside(TRACE):
                 story.record(c, "step")
@@ -89,17 +90,13 @@ def _lower(c: Compilation, written: Node) -> None:
         raise error(
             "unknown-step", "a step is needed here", written.span, "each step starts with its own dash"
         )
-    step = written if isinstance(written, MapNode) else _bare(written)
-    procedures = c.part(Procedures).callable
-    known = [key for key in step.entries if key in procedures or key in c.words.steps]
-    name = next((key for key in known if key != "say"), None)
+    step, procedures = written_steps.as_step(written), c.part(Procedures).callable
+    name = written_steps.word_of(step, procedures, c.words.steps)
     if name is None:
-        strange = [key for key in step.keys.values() if key.text not in COMMON_KEYS]
-        if not known or (strange and strange[0].text != "to"):
-            raise _unknown(c, (strange or list(step.keys.values()))[0])
-        name = "say"
-    has_wording = "say" in step and name != "say"
-    with c.in_mode(replace(c.mode, quiet=c.mode.quiet or has_wording or step.flag("quietly"))):
+        raise unknown(c, written_steps.strangest_key(step))
+    says_itself = name == "say" or (name not in procedures and c.words.steps[name].says_itself)
+    has_wording = "say" in step and not says_itself
+    with quietly(c, has_wording or step.flag("quietly")):
         if name in procedures:
             _call(c, procedures[name], step)
         else:
@@ -108,8 +105,8 @@ def _lower(c: Compilation, written: Node) -> None:
         say(c, step.scalar("say"))
 
 
-def _bare(word: Scalar) -> MapNode:
-    return MapNode({word.text: Scalar(None, "", word.span)}, word.span, {word.text: word})
+def quietly(c: Compilation, only_if: bool = True) -> AbstractContextManager[None]:
+    return c.in_mode(replace(c.mode, quiet=c.mode.quiet or only_if))
 
 
 def _built_in(c: Compilation, name: str, step: MapNode, is_bare: bool) -> None:
@@ -126,7 +123,7 @@ def _built_in(c: Compilation, name: str, step: MapNode, is_bare: bool) -> None:
         frame.after_each_step = check
 
 
-def _unknown(c: Compilation, key: Scalar) -> RulesetError:
+def unknown(c: Compilation, key: Scalar) -> RulesetError:
     help = did_you_mean(key.text, [*c.part(Procedures).callable, *c.words.steps])
     if "=" in key.text:
         help = f"to change a value, write `set: {key.text}`"
@@ -152,12 +149,7 @@ def _call(c: Compilation, procedure: Procedure, step: MapNode) -> None:
         if key.text != name and key.text not in COMMON_KEYS:
             help = f"values go inside it, as in `{name}: {{{key.text}: ...}}`; a new step needs a dash"
             raise error("unknown-key", f"`{key.text}` does not belong in this step", key.span, help)
-    if isinstance(given, MapNode):
-        written = given.entries
-    elif isinstance(given, Scalar) and given.value is None:
-        written = {}
-    else:
-        written = {next(iter(procedure.parameters), ""): given}
+    written = written_steps.arguments(given, procedure.parameters)
     if set(written) != set(procedure.parameters):
         takes = " and ".join(f"`{each}`" for each in procedure.parameters) or "no values"
         raise error("wrong-arguments", f"`{name}` takes {takes}", given.span, f"write `{_usage(procedure)}`")
@@ -171,12 +163,6 @@ def _call(c: Compilation, procedure: Procedure, step: MapNode) -> None:
 def call_procedure(c: Compilation, procedure: Procedure, arguments: dict[str, Meaning], span: Span) -> None:
     procedure.used = True
     name = procedure.name.text
-    routines.call(c, ("procedure", name), name, span, arguments, lambda: run(c, procedure.steps))
-
-
-def _names_bound(step: Node) -> list[str]:
-    """So that a step at fault causes no errors in those that use what it would have named."""
-    if not isinstance(step, MapNode):
-        return []
-    lets = (IDENTIFIER.match(each.text) for each in step.items("let") if isinstance(each, Scalar))
-    return [*(name[0] for name in lets if name), *step.mapping("choose").entries, step.text("as")]
+    routines.call(
+        c, ("procedure", name), procedure.steps, name, span, arguments, lambda: run(c, procedure.steps)
+    )

@@ -15,6 +15,8 @@ from bgk.machine.nodes import Tally
 from bgk.model.catalog import EVERYONE, STORY, TALLY, Counter, Event, Field
 from bgk.model.types import PIECE
 
+_DECIDED = ("action", "lot", "roll")  # the kinds of event that tell of a move
+
 Wording = Sequence[str | tuple[str, Meaning]]
 
 # A choice with one of these names reads as part of the sentence: "red walks to b2".
@@ -63,7 +65,7 @@ def record(
         if isinstance(each, Items) and not isinstance(each, Stored | Listed)
     }
     order = {name: index for index, name in enumerate(held)}
-    event = Event(kind, c.span)
+    event = Event(kind, c.span, is_private=kind in _DECIDED and x.expr(audience) != x.expr(EVERYONE))
     event.wording = [part if isinstance(part, str) else order[part[0]] for part in wording if part]
     pending: list[Operand] = [len(c.catalog.events), audience]
     c.catalog.events.append(event)
@@ -108,5 +110,5 @@ def tally(
     counter = c.once(("counter", kind, name), allocate)
     with c.code.aside(TALLY):
         c.code.emit(Tally(x.add(x.add(x.multiply(of.code if of else 0, seats), seat), counter.offset)))
-    if c.request.observer:
-        c.request.observer(c, counter, seat, of)
+    if c.observer:
+        c.observer(c, counter, seat, of)

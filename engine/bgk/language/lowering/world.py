@@ -7,9 +7,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, nullcontext
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bgk.diagnostics import Span, error
+from bgk.document.nodes import as_mapping
 from bgk.language.lowering import story
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Derived, Items, Listed, is_among, look_up, row_of
@@ -31,8 +32,14 @@ def hideable_pieces(c: Compilation) -> frozenset[int]:
 
 def handled(c: Compilation, held: Type) -> Type:
     """The type of something taken without a search. If it is a piece, it may lie in a shuffled pile."""
-    may_be_shuffled = held.category is PIECE and "shuffle" in c.mentioned
+    may_be_shuffled = held.category is PIECE and c.once("may shuffle", lambda: _has_a_blind_zone(c))
     return replace(held, blind=may_be_shuffled and not held.members.isdisjoint(hideable_pieces(c)))
+
+
+def _has_a_blind_zone(c: Compilation) -> bool:
+    """Only a zone that nobody sees can be shuffled."""
+    zones = c.document.mapping("zones").entries.values()
+    return any(as_mapping(each).text("seen_by") == "nobody" for each in zones)
 
 
 def pin(c: Compilation, found: Meaning) -> None:
@@ -143,7 +150,7 @@ class Contents(Items):
 class Sort(Items):
     """The pieces with certain faces, and perhaps one owner. As a list, it gives those that are in play.
 
-    A tag may also cover `places`.
+    A tag may also cover `places`. If only play tells which of the faces are meant, `also` tests a piece.
     """
 
     distinct = True
@@ -154,9 +161,10 @@ class Sort(Items):
         faces: frozenset[int],
         owner: Value | None = None,
         places: frozenset[int] = frozenset(),
+        also: Callable[[Value], Expr] | None = None,
     ) -> None:
         catalog = c.catalog
-        self.faces, self.owner, self.places = faces, owner, places
+        self.faces, self.owner, self.places, self.also = faces, owner, places, also
         self.members: dict[str, Meaning] = {}
         hidden = {catalog.faces[face].type for face in faces if catalog.faces[face].type.hideable}
         pieces = [
@@ -166,13 +174,13 @@ class Sort(Items):
         ]
         self.type, self.most, self.is_hidden = things(PIECE, pieces), len(pieces), bool(hidden)
         self.whole = True
-        if owner is None and all(faces.issuperset(each.faces) for each in hidden):
+        if owner is None and also is None and all(faces.issuperset(each.faces) for each in hidden):
             self.type = handled(c, self.type)
 
     def candidates(self, c: Compilation) -> Items:
         """All of them, in play or not."""
         catalog, pieces = c.catalog, Listed(PIECE, sorted(self.type.members))
-        if self.is_hidden:
+        if self.is_hidden or self.also:
             return Derived(c, pieces, lambda piece: condition(self.matches(c, piece)), is_filter=True)
         if self.owner is None:
             return pieces
@@ -198,16 +206,24 @@ class Sort(Items):
 
     def matches(self, c: Compilation, piece: Value) -> Expr:
         wanted = {c.catalog.faces[face] for face in self.faces}
+        also = self.also(piece) if self.also else x.TRUE
         if self.owner is None:
-            return by_face(c, piece, Category.TRUTH, wanted.__contains__).code
+            return x.both(by_face(c, piece, Category.TRUTH, wanted.__contains__).code, also)
         owner = by_face(c, piece, PLAYER, lambda face: face.owner if face in wanted else 0)
-        return x.equal(owner.code, self.owner.code)
+        return x.both(x.equal(owner.code, self.owner.code), also)
 
     def identity(self) -> Hashable | None:
-        return None if self.owner else ("sort", self.faces, self.places)
+        return None if self.owner or self.also else ("sort", self.faces, self.places)
 
     def member(self, name: str) -> Meaning | None:
         return self.members.get(name)
+
+
+@dataclass(eq=False, kw_only=True)
+class Lone(Value):
+    """A player's one piece of some kind, which is also the list of those that they have in play."""
+
+    sort: Sort
 
 
 def places_of(c: Compilation, line: Value) -> Items:
@@ -265,6 +281,8 @@ def as_items(c: Compilation, meaning: Meaning, wanted: Category | None = None) -
         return pieces_on(c, meaning) if (wanted, meaning.type.category) == (PIECE, PLACE) else meaning
     if not isinstance(meaning, Value):
         return None
+    if isinstance(meaning, Lone) and wanted is None:
+        return meaning.sort
     if meaning.category is wanted or (meaning.category is NOTHING and wanted):
         if isinstance(meaning.code, Const):
             return Listed(wanted, [] if meaning.optional and not meaning.code.value else [meaning.code.value])

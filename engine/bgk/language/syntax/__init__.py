@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bgk.diagnostics import Span
@@ -136,12 +137,21 @@ def children(tree: Tree) -> list[Tree]:
     return []
 
 
+def parts_of(tree: Tree) -> Iterator[Tree]:
+    """The tree itself, and all within it."""
+    pending = [tree]
+    while pending:
+        yield (part := pending.pop())
+        pending += reversed(children(part))
+
+
 def names_in(tree: Tree) -> list[Name]:
     """The names that the expression looks up, leaving out members and functions."""
-    found, pending = [], [tree]
-    while pending:
-        part = pending.pop()
-        if isinstance(part, Name):
-            found.append(part)
-        pending += reversed(children(part))
-    return found
+    return [part for part in parts_of(tree) if isinstance(part, Name)]
+
+
+def item_name(source: Tree) -> str:
+    """What a query over this list calls each item."""
+    while isinstance(source, Where):
+        source = source.source
+    return source.name.name if isinstance(source, Alias) else "it"

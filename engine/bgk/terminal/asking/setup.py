@@ -27,7 +27,7 @@ def choose_seats(screen: Screen, game: Game) -> tuple[list[str], list[str]]:
         people = _picked(seats, text) or seats[:1]
         if len(people) > max(counts):
             raise ValueError(allowed)
-        return people
+        return list(people)
 
     hint = f"Name one for each person. Enter takes {seats[0].title}."
     people = _ask(screen, "Who do you play?", hint, [each.title for each in seats], read_people)

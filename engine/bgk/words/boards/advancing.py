@@ -5,16 +5,18 @@ from __future__ import annotations
 from bgk.diagnostics import error
 from bgk.document.nodes import MapNode
 from bgk.language import schema, syntax
-from bgk.language.lowering import expressions, story, world
+from bgk.language.binding.binder import Binder
+from bgk.language.lowering import expressions, steps, story, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import look_up
 from bgk.language.lowering.meanings import Meaning, Value
-from bgk.language.vocabulary import member, step
+from bgk.language.shapes import one
+from bgk.language.vocabulary import binding, member, step
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Expr
+from bgk.machine.nodes import Expr, Local
 from bgk.model.types import LINE, NUMBER, PIECE, PLACE, PLAYER, numbers, things, type_of
 from bgk.words.boards.tracks import Routes
-from bgk.words.pieces import placing
+from bgk.words.pieces import outcomes, placing
 
 
 class _Position:
@@ -74,6 +76,7 @@ class _Position:
     },
     "spaces",
     reads=["advance {advance}", " by {spaces}", ", stopping early where {stop_at}"],
+    says_itself=True,
 )
 def advance(c: Compilation, node: MapNode) -> None:
     """Moves a piece along its owner's route, and then along the track's `jumps`.
@@ -96,15 +99,27 @@ def advance(c: Compilation, node: MapNode) -> None:
             ):
                 c.code.assign(spaces, x.multiply(gone, way))
                 c.code.leave(search)
-    goal = position.ahead(spaces)
+    goal, is_cancelled = position.ahead(spaces), c.code.local(0, "is_cancelled")
     with c.code.when(x.both(x.unequal(goal.code, 0) if goal.optional else x.TRUE, x.unequal(spaces, 0))):
-        _go(c, piece, Value(goal.type, goal.code), Value(asked.type, spaces))
-    if goal.optional:
+        _go(c, piece, Value(goal.type, goal.code), Value(asked.type, spaces), "say" in node, is_cancelled)
+    if "say" in node:
+        with c.code.when(x.negate(is_cancelled)):
+            steps.say(c, node.scalar("say"))
+    elif goal.optional:
         with c.code.when(x.equal(goal.code, 0)):
             story.tell(c, "say", "{piece} cannot go so far, and stays.", piece=piece)
 
 
-def _go(c: Compilation, piece: Value, goal: Value, spaces: Value) -> None:
+@binding("advance")
+def _bind_advance(b: Binder, node: MapNode) -> None:
+    b.keys(node, "advance", "stop_at")
+    with b.scoped(None, it=one(PLACE)):
+        b.expression(node.get("stop_at"))
+
+
+def _go(
+    c: Compilation, piece: Value, goal: Value, spaces: Value, is_quiet: bool, is_cancelled: Local
+) -> None:
     known = c.catalog.places
     is_named = look_up(
         c, goal, lambda n: known[n].board.shape != "track" or known[n].landmark or bool(known[n].label)
@@ -115,26 +130,27 @@ def _go(c: Compilation, piece: Value, goal: Value, spaces: Value) -> None:
         (x.less(spaces.code, 0), "{piece} goes back."),
         (x.TRUE, "{piece} goes on {spaces} spaces."),
     ]
-    placing.move_piece(c, piece, goal, wordings=wordings, spaces=spaces)
+    with outcomes.of_step(c, "move", piece.type, 1) as made, steps.quietly(c, is_quiet):
+        placing.move_piece(made, piece, goal, wordings=wordings, spaces=spaces)
+        c.code.assign(is_cancelled, made.is_cancelled)
     jumps = {start: end for board in c.catalog.boards for start, end in board.jumps.items()}
     if jumps:
-        beyond = c.code.keep(look_up(c, goal, lambda n: jumps.get(n, 0)))
-        with c.code.when(
-            x.both(x.unequal(beyond, 0), x.equal(x.load(c.region("at"), piece.code), goal.code))
+        end = Value(things(PLACE, jumps.values()), c.code.keep(look_up(c, goal, lambda n: jumps.get(n, 0))))
+        wordings = [
+            (x.less(end.code, goal.code), "That leads back to {to}."),
+            (x.TRUE, "That leads on to {to}."),
+        ]
+        with (
+            c.code.when(
+                x.both(x.unequal(end.code, 0), x.equal(x.load(c.region("at"), piece.code), goal.code))
+            ),
+            outcomes.of_step(c, "move", piece.type, 1) as made,
+            steps.quietly(c, is_quiet),
         ):
-            end = Value(things(PLACE, jumps.values()), beyond)
-            placing.move_piece(
-                c,
-                piece,
-                end,
-                wordings=[
-                    (x.less(beyond, goal.code), "That leads back to {to}."),
-                    (x.TRUE, "That leads on to {to}."),
-                ],
-            )
+            placing.move_piece(made, piece, end, wordings=wordings)
 
 
-@member(PIECE, "ahead", "spaces")
+@member(PIECE, "ahead", "spaces", gives=one(PLACE))
 def ahead(c: Compilation, piece: Value, tree: syntax.Member) -> Meaning:
     """Where advancing so far would bring the piece, before any jump; none if it would `stay`."""
     assert tree.arguments
@@ -143,14 +159,14 @@ def ahead(c: Compilation, piece: Value, tree: syntax.Member) -> Meaning:
     return position.ahead(expressions.number(c, tree.arguments[0]).code)
 
 
-@member(PIECE, "progress")
+@member(PIECE, "progress", gives=one(NUMBER))
 def progress(c: Compilation, piece: Value, tree: syntax.Member) -> Meaning:
     """How many spaces the piece has come along its route; 0 at the start, or off it."""
     position = _Position(c, piece)
     return Value(numbers(0, max(position.lengths) - 1), position.index)
 
 
-@member(PLAYER, "route")
+@member(PLAYER, "route", gives=one(LINE))
 def route(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
     """The places of the player's route, in order. If there are several, the first that is declared."""
     lines = {
@@ -163,7 +179,7 @@ def route(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
     return Value(things(LINE, possible), look_up(c, player, lambda seat: lines.get(seat, 0)), 0 in possible)
 
 
-@member(PLACE, "number")
+@member(PLACE, "number", gives=one(NUMBER))
 def number(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The number on a numbered space; 0 on any other place."""
     printed = c.part(Routes).numbers

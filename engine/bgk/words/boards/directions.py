@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from bgk.diagnostics import Span, error
 from bgk.language import syntax
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Collector, Derived, Items, Listed, look_up, row_of
 from bgk.language.lowering.meanings import Meaning, Value, constant
+from bgk.language.shapes import ANYTHING, Shape, many, one
 from bgk.language.vocabulary import BUILT_IN, NameWord, built_in, function, member
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr, Table
@@ -123,14 +125,30 @@ def _each_way(c: Compilation, tree: syntax.Member, go: Callable[[Expr], Value | 
     return along(world.present(c, expressions.expect(written, ways, SYMBOL), written.span))
 
 
-@member(PLACE, "toward", "direction")
+def _directions(b: Binder, names: Container[str]) -> Shape:
+    known = enumerate(b.declared.catalog.symbols)
+    return Shape(SYMBOL, symbols=frozenset(n for n, each in known if each.name in names))
+
+
+def _bind_ray(b: Binder, given: list[Shape]) -> Shape:
+    if given[-1].may_be_one_of(_directions(b, RELATIVE).symbols or frozenset()):
+        b.read_me()
+    return many(PLACE)
+
+
+def _bind_toward(b: Binder, given: list[Shape]) -> Shape:
+    cells = _bind_ray(b, given)
+    return ANYTHING if not given[-1].category else cells if given[-1].many else cells.item
+
+
+@member(PLACE, "toward", "direction", gives=_bind_toward)
 def toward(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The next cell that way, or none at the edge. Given a list of directions, the cells that there are."""
     origin = c.code.simple(place.code)
     return _each_way(c, tree, lambda way: _step(c, origin, way))
 
 
-@member(PLACE, "ray", "direction")
+@member(PLACE, "ray", "direction", gives=_bind_ray)
 def ray(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """All the cells that way, nearest first, as far as the edge."""
     origin = c.code.simple(place.code)
@@ -147,7 +165,7 @@ def ray(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     return _each_way(c, tree, along)
 
 
-@member(PLACE, "diagonals")
+@member(PLACE, "diagonals", gives=many(PLACE))
 def diagonals(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The cells of a square grid that share only a corner with this one."""
     squares = (n for n in place.type.members if c.catalog.places[n].board.shape == "square")
@@ -160,13 +178,13 @@ def _line(c: Compilation, place: Value, word: str) -> Value:
     return Value(things(LINE, lines), look_up(c, place, lambda n: through.get(n, 0)), optional=0 in lines)
 
 
-@member(PLACE, "row")
+@member(PLACE, "row", gives=one(LINE))
 def row(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The cell's row: its cells from left to right."""
     return _line(c, place, "row")
 
 
-@member(PLACE, "column")
+@member(PLACE, "column", gives=one(LINE))
 def column(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The cell's column: the cells with its letter, from the bottom up."""
     return _line(c, place, "column")
@@ -179,19 +197,19 @@ def measure(c: Compilation, place: Value, of: Callable[[Place], int]) -> Value:
     )
 
 
-@member(PLACE, "x")
+@member(PLACE, "x", gives=one(NUMBER))
 def across(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The number of the cell's column, from 1 on the left."""
     return measure(c, place, lambda cell: cell.x)
 
 
-@member(PLACE, "y")
+@member(PLACE, "y", gives=one(NUMBER))
 def up(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The number of the cell's row, from 1 at the bottom."""
     return measure(c, place, lambda cell: cell.y)
 
 
-@function("in_a_row", "cell", "what")
+@function("in_a_row", "cell", "what", gives=one(NUMBER))
 def in_a_row(c: Compilation, call: syntax.Call) -> Meaning:
     """The longest straight run through a cell, diagonals included, of other cells that `has(what)`, and
     it.
@@ -213,14 +231,19 @@ def _direction(c: Compilation, name: str, span: Span) -> int:
     return c.part(symbols.Symbols).numbers[name]
 
 
-@built_in("directions")
+@built_in("directions", gives=lambda b, _: _directions(b, COMPASS).listed)
 def directions(c: Compilation, span: Span) -> Meaning:
     """The eight points of the compass, clockwise from `north`. On hexes, `north` and `south` lead nowhere."""
     return Listed(SYMBOL, (_direction(c, name, span) for name in COMPASS))
 
 
 def _register(name: str, description: str) -> None:
-    word = NameWord(name, description, lambda c, span: constant(SYMBOL, _direction(c, name, span)))
+    word = NameWord(
+        name,
+        description,
+        lambda c, span: constant(SYMBOL, _direction(c, name, span)),
+        lambda b, _: _directions(b, [name]),
+    )
     BUILT_IN.names[name] = word
 
 

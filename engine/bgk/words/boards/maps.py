@@ -7,15 +7,17 @@ from collections import deque
 from bgk.document.nodes import MapNode, Scalar, as_mapping
 from bgk.language import schema, syntax
 from bgk.language.lowering import expressions, world
-from bgk.language.lowering.context import Compilation, scalars
+from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Derived, Items, Listed, look_up
 from bgk.language.lowering.meanings import Meaning, Value, condition, constant
+from bgk.language.shapes import many, one
+from bgk.language.syntax.nodes import scalars
 from bgk.language.vocabulary import function, section
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr, LocalArray
 from bgk.machine.reader import inline
 from bgk.model.catalog import Board, Place
-from bgk.model.types import PLACE, numbers
+from bgk.model.types import NUMBER, PLACE, numbers
 from bgk.words.boards import paths, places
 from bgk.words.values import row_tables
 from bgk.words.values.describing import description
@@ -78,12 +80,12 @@ def add_landmarks(
 
 
 def link_places(c: Compilation, first: int, second: int) -> None:
-    for one, other in ((first, second), (second, first)):
-        place = c.catalog.places[one]
-        place.neighbours = tuple(sorted({*place.neighbours, other} - {one}))
+    for here, other in ((first, second), (second, first)):
+        place = c.catalog.places[here]
+        place.neighbours = tuple(sorted({*place.neighbours, other} - {here}))
 
 
-@function("distance", "from", "to")
+@function("distance", "from", "to", gives=one(NUMBER))
 def distance(c: Compilation, call: syntax.Call) -> Meaning:
     """The steps between two places, over any pieces and holes; 9999 if none lead there."""
     origin, goal = (expressions.thing(c, each, PLACE) for each in call.arguments)
@@ -182,7 +184,7 @@ def _spread(
     return x.select(x.less(found, 0), UNREACHABLE, found)
 
 
-@function("path_distance", "from", "to", "obstacle?")
+@function("path_distance", "from", "to", "obstacle?", gives=one(NUMBER))
 def path_distance(c: Compilation, call: syntax.Call) -> Meaning:
     """The steps to a place, or to the nearest of a list, going round whatever `has` the obstacle.
 
@@ -198,7 +200,7 @@ def path_distance(c: Compilation, call: syntax.Call) -> Meaning:
     )
 
 
-@function("reachable", "from", "steps", "obstacle?")
+@function("reachable", "from", "steps", "obstacle?", gives=many(PLACE))
 def reachable(c: Compilation, call: syntax.Call) -> Meaning:
     """The other places within so many steps, going round whatever `has` the obstacle.
 
@@ -213,7 +215,7 @@ def reachable(c: Compilation, call: syntax.Call) -> Meaning:
     return Derived(c, linked, lambda place: condition(x.less(1, x.load(steps, place.code))), is_filter=True)
 
 
-@function("connected", "place", "what")
+@function("connected", "place", "what", gives=many(PLACE))
 def connected(c: Compilation, call: syntax.Call) -> Meaning:
     """The place, and all joined to it through neighbours that each `has(what)`: a group of stones."""
     origin, count = expressions.thing(c, call.arguments[0], PLACE), len(c.catalog.places)

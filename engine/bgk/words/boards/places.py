@@ -7,15 +7,18 @@ from bgk.diagnostics import error
 from bgk.document.nodes import MapNode, Scalar, as_mapping
 from bgk.language import schema, syntax
 from bgk.language.lowering import expressions, world
-from bgk.language.lowering.context import Compilation, scalars, walk
+from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Derived, Items, Listed, look_up, row_of
 from bgk.language.lowering.meanings import Meaning, Value, condition
 from bgk.language.lowering.world import Contents, Sort
+from bgk.language.shapes import many, one
+from bgk.language.syntax.nodes import scalars, walk
 from bgk.language.vocabulary import member
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
 from bgk.model.catalog import Board, Line, Place
-from bgk.model.types import LINE, PIECE, PLACE, PLAYER, things
+from bgk.model.types import LINE, PIECE, PLACE, PLAYER, TRUTH, things
+from bgk.words.pieces import owning
 
 VARIABLES = schema.described({"$ref": "#/$defs/variables"}, "What each of its places keeps.", {"danger": 0})
 
@@ -58,15 +61,12 @@ def add_line(c: Compilation, name: str, title: str, places: tuple[int, ...]) -> 
 def lay_out(c: Compilation) -> None:
     """Once every piece and place is known."""
     catalog = c.catalog
-    for name, size in (
-        ("at", len(catalog.first_faces)),
-        ("under", len(catalog.first_faces)),
-        ("top", len(catalog.places)),
-    ):
-        c.region(name, size)
+    c.region("at", len(catalog.first_faces))
+    c.region("under", len(catalog.first_faces))
+    c.region("top", len(catalog.places))
     if world.hideable_pieces(c):
-        for name in ("seen", "layer"):
-            c.region(name, len(catalog.first_faces))
+        c.region("seen", len(catalog.first_faces))
+        c.region("layer", len(catalog.first_faces))
         face = c.region("face", len(catalog.first_faces))
         c.initial[face.offset : face.offset + face.size] = catalog.first_faces
         seen = c.region("seen")
@@ -109,37 +109,37 @@ def _only(c: Compilation, pieces: Items, tree: syntax.Member) -> Items:
     return found
 
 
-@member(PLACE, "empty")
+@member(PLACE, "empty", gives=one(TRUTH))
 def empty(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """Whether no piece is there."""
     return condition(_is_empty(c, place))
 
 
-@member(PLACE, "has", "what")
+@member(PLACE, "has", "what", gives=one(TRUTH))
 def has(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """Whether the place has that tag, or holds that piece, or one of that type, kind, tag or owner."""
     return condition(world.place_has(c, place, _argument(c, tree), tree.span))
 
 
-@member(PLACE, "all", "what")
+@member(PLACE, "all", "what", gives=many(PIECE))
 def all_in(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The pieces there of a type, kind, tag or owner, from the top."""
     return _only(c, Contents(c, place), tree)
 
 
-@member(PLACE, "neighbours")
+@member(PLACE, "neighbours", gives=many(PLACE))
 def neighbours(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The places one step away: cells that share a side, linked places, or the next spaces either way."""
     return row_of(c, PLACE, {n: c.catalog.places[n].neighbours for n in place.type.members}, place)
 
 
-@member(PLACE, "owner")
+@member(PLACE, "owner", gives=one(PLAYER))
 def owner(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The player whose zone it is, or none."""
     return Value(c.every(PLAYER), look_up(c, place, lambda n: c.catalog.places[n].owner), optional=True)
 
 
-@member(LINE, "empty")
+@member(LINE, "empty", gives=one(TRUTH))
 def line_empty(c: Compilation, line: Value, tree: syntax.Member) -> Meaning:
     """Whether no piece is anywhere along it."""
     return condition(
@@ -147,7 +147,7 @@ def line_empty(c: Compilation, line: Value, tree: syntax.Member) -> Meaning:
     )
 
 
-@member(None, "empty")
+@member(None, "empty", gives=one(TRUTH))
 def list_empty(c: Compilation, items: Items, tree: syntax.Member) -> Meaning:
     """Whether the list has nothing in it or, of a whole board, whether no piece is on it."""
     if isinstance(items, Area):
@@ -158,7 +158,7 @@ def list_empty(c: Compilation, items: Items, tree: syntax.Member) -> Meaning:
     return condition(x.negate(items.exists(c)))
 
 
-@member(None, "full")
+@member(None, "full", gives=one(TRUTH))
 def full(c: Compilation, items: Items, tree: syntax.Member) -> Meaning:
     """Whether every one of these places holds a piece."""
     if items.type.category is not PLACE:
@@ -166,7 +166,7 @@ def full(c: Compilation, items: Items, tree: syntax.Member) -> Meaning:
     return condition(x.negate(items.exists(c, lambda place: _is_empty(c, place))))
 
 
-@member(None, "has", "what")
+@member(None, "has", "what", gives=one(TRUTH))
 def list_has(c: Compilation, items: Items, tree: syntax.Member) -> Meaning:
     """Whether any of these places `has` it, or any of these pieces `is` it."""
     pattern = _argument(c, tree)
@@ -176,9 +176,11 @@ def list_has(c: Compilation, items: Items, tree: syntax.Member) -> Meaning:
     )
 
 
-@member(None, "all", "what")
+@member(None, "all", "what", gives=many(PIECE))
 def all_among(c: Compilation, items: Items, tree: syntax.Member) -> Meaning:
-    """The pieces of a type, kind, tag or owner that are on these places, or among these pieces."""
+    """The pieces of a type, kind, tag or owner on these places, among these pieces, or of these players."""
+    if items.type.category is PLAYER:
+        return owning.of_players(c, items, tree)
     pieces = world.as_items(c, items, PIECE)
     if pieces is None or pieces.type.category is not PIECE:
         raise expressions.mismatch(tree.subject, items, "a list of places or of pieces")

@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from bgk.diagnostics import error
+from bgk.diagnostics import RulesetError, error
 from bgk.document.nodes import MapNode, Node, Scalar, as_mapping
 from bgk.language import schema
 from bgk.language.lowering.constants import constants_of, fixed, fixed_items, fixed_number
 from bgk.language.lowering.context import Attribute, Compilation
 from bgk.language.lowering.items import Listed
 from bgk.language.lowering.meanings import constant
-from bgk.language.syntax.parser import IDENTIFIER
+from bgk.language.shapes import one
 from bgk.language.vocabulary import section
 from bgk.model.catalog import Board, Place
 from bgk.model.types import LINE, NUMBER, PLACE, PLAYER, things
@@ -133,7 +133,9 @@ def _declare_lanes(c: Compilation, name: Scalar, board: Board, node: MapNode, ke
     area.lookup = zones.keyed(c, name, keys, things(LINE, lanes.values()), lanes)
     c.declare(name, "a track", area)
     if keys.type.category is PLAYER:
-        c.attach(PLAYER, name, Attribute("a track", name.span, frozenset(keys.values), area.lookup.get))
+        c.attach(
+            PLAYER, name, Attribute("a track", name.span, frozenset(keys.values), area.lookup.get, one(LINE))
+        )
 
 
 def _add_numbered(c: Compilation, board: Board, written: Node, name: str, title: str) -> dict[int, int]:
@@ -219,21 +221,26 @@ def _lay_route(
     via = [each for each in route.items("via") if isinstance(each, Scalar)]
     ways: dict[tuple[int, ...], list[int]] = {}
     for seat in _takers(c, route):
-        if seat or not any("me" in IDENTIFIER.findall(each.text) for each in via):
-            way: list[int] = []
-            for index, stop in enumerate(via):
-                with c.scoped({"me": constant(PLAYER, seat)}):
-                    is_gap = stop.text == "..."
-                    way += (
-                        legs[via[index - 1].text, via[index + 1].text]
-                        if is_gap
-                        else fixed_items(c, stop, PLACE).values
-                    )
-            ways.setdefault(tuple(way), []).append(seat)
+        try:
+            with c.scoped({"me": constant(PLAYER, seat)} if seat else {}):
+                ways.setdefault(_way(c, via, legs), []).append(seat)
+        except RulesetError:
+            if seat or "for" in route:  # else it needs a `me`, or has a fault that the seats will meet
+                raise
     for stops, takers in ways.items():
         if not stops:
             raise error("bad-route", "this route has no places", route.span)
         _add_route(c, board, node, tuple(takers), places.add_line(c, board.name, board.title, stops), route)
+
+
+def _way(c: Compilation, via: list[Scalar], legs: dict[tuple[str, str], list[int]]) -> tuple[int, ...]:
+    way: list[int] = []
+    for index, stop in enumerate(via):
+        is_gap = stop.text == "..."
+        way += (
+            legs[via[index - 1].text, via[index + 1].text] if is_gap else fixed_items(c, stop, PLACE).values
+        )
+    return tuple(way)
 
 
 def _add_route(

@@ -8,9 +8,11 @@ from bgk.diagnostics import Span, error
 from bgk.document.nodes import MapNode, Node, Scalar, as_mapping
 from bgk.language import schema
 from bgk.language.lowering.constants import fixed_items
-from bgk.language.lowering.context import Attribute, Compilation, scalars
+from bgk.language.lowering.context import Attribute, Compilation
 from bgk.language.lowering.items import Listed, is_among, look_up
 from bgk.language.lowering.meanings import Lookup, Value, constant
+from bgk.language.shapes import one
+from bgk.language.syntax.nodes import scalars
 from bgk.language.vocabulary import section
 from bgk.machine import expressions as x
 from bgk.model.catalog import Board, Place, SeenBy
@@ -114,7 +116,11 @@ def _declare(c: Compilation, name: Scalar, node: MapNode) -> None:
                 look_up(c, holder, numbers.__getitem__),
             )
 
-        c.attach(each.type.category, name, Attribute("a zone", name.span, each.type.members, read, used=True))
+        c.attach(
+            each.type.category,
+            name,
+            Attribute("a zone", name.span, each.type.members, read, one(PLACE), used=True),
+        )
     return None
 
 
@@ -129,7 +135,7 @@ def keyed(c: Compilation, name: Scalar, keys: Listed, gives: Type, entries: dict
             gives, x.load(c.table(entries.get(n, 0) for n in range(low, high + 1)), x.subtract(key.code, low))
         )
 
-    return Lookup(keys.type, get)
+    return Lookup(keys.type, get, gives=gives.category)
 
 
 def checked_key(c: Compilation, name: str, keys: Listed, key: Value, span: Span) -> Value:

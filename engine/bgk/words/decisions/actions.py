@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bgk.document.nodes import MapNode, Scalar, as_mapping
 from bgk.language import schema
-from bgk.language.lowering import operators, routines, steps, story, world
+from bgk.language.binding.binder import Binder
+from bgk.language.lowering import routines, steps, story, world
 from bgk.language.lowering.context import Compilation, check_name
 from bgk.language.lowering.items import Items
 from bgk.language.lowering.local_names import bind
 from bgk.language.lowering.meanings import Meaning, Value
+from bgk.language.shapes import Shape, one
 from bgk.language.vocabulary import section
 from bgk.machine.nodes import Expr, Function
-from bgk.model.catalog import TALLY, Form
+from bgk.model.catalog import EVERYONE, TALLY, Form
 from bgk.model.types import PIECE, PLAYER, Type
-from bgk.words.decisions import allowances, choices, guards
-from bgk.words.flow import triggers
+from bgk.words.decisions import allowances, choices, costs, guards
+from bgk.words.flow import events, triggers
 from bgk.words.values.describing import description
 
 _ACTION = {
@@ -81,6 +83,24 @@ def declare(c: Compilation) -> None:
                 action.limit = allowances.declare(c, name.text, node.scalar("limit"), users)
 
 
+def bind_all(b: Binder) -> None:
+    """The triggers too, since an action gives its names to those that watch it."""
+    given: dict[str, dict[str, Shape]] = {}
+    for name, written in b.document.mapping("actions").pairs():
+        node = as_mapping(written)
+        unit = {"unit": one(PIECE)} if "for" in node else {}
+        with b.rule("action", name, node, me=one(PLAYER), **unit):
+            b.expression(node.get("for"))
+            guards.bind_clauses(b, node.items("when"))
+            given[name.text] = guards.bind_choices(b, node) | unit
+            for purse, price in node.mapping("cost").pairs():
+                b.assign(purse)
+                b.expression(price)
+            b.wording(node.get("say"))
+            b.steps(node.get("do"))
+    triggers.bind(b, given)
+
+
 def listing(c: Compilation, action: Action) -> Function:
     """Offers the action's legal moves, given `me` and `unit`."""
 
@@ -89,15 +109,15 @@ def listing(c: Compilation, action: Action) -> Function:
         c.scope["me"] = Value(c.every(PLAYER), player)
         if action.actors:
             c.scope["unit"] = Value(action.actor_type, unit)
-        costs = list(node.mapping("cost").pairs())
+        prices = list(node.mapping("cost").pairs())
         with c.recovering(), c.at(action.name.span), guards.guarding(c, action.form, player) as guard:
-            late = [cost for cost in costs if guards.uses_any(set(choose.entries), *cost)]
+            late = [cost for cost in prices if not c.bound.locals_read_by(*cost).isdisjoint(choose.entries)]
             guard.require(node.items("when"))
             if limit := action.limit:
                 is_allowed = limit.remains(unit if action.actors else player)
                 reason = f"The limit is {limit.most} per {limit.period}."
                 guard.demand(is_allowed, node["limit"].span, lambda: [reason])
-            guard.afford([cost for cost in costs if cost not in late])
+            guard.afford([cost for cost in prices if cost not in late])
             guard.choose(choose)
             guard.require(node.items("require"))
             guard.afford(late)
@@ -112,47 +132,42 @@ def perform(c: Compilation, action: Action, move: Value, unit: Value | None) -> 
         arguments: dict[str, Meaning] = {"the move": move}
         if unit:
             arguments["unit"] = Value(action.actor_type, unit.code)
-        routines.call(c, action, action.name.text, c.span, arguments, lambda: _perform(c, action))
+        routines.call(
+            c, action, action.node, action.name.text, c.span, arguments, lambda: _perform(c, action)
+        )
 
 
 def _perform(c: Compilation, action: Action) -> None:
     node, player, move, unit = action.node, c.scope["me"], c.scope["the move"], c.scope.get("unit")
     assert isinstance(player, Value) and isinstance(move, Value)
     actor = unit if isinstance(unit, Value) else player
+    if isinstance(unit, Value) and unit.assign is None and "unit" not in node.mapping("choose"):
+        c.scope["unit"] = guards.as_allowed(c, action.form, "unit", unit)
     values = guards.chosen(c, action.form, move.code, player.code)
     for name, value in values.items():
-        bound = bind(c, name, value)
+        bound = bind(c, name, value, node)
         if isinstance(bound, Value) and bound.category is PIECE:
             _tally_piece(c, action, player, bound)
     story.tally(c, "action", action.name.text, action.name.span, player.code)
     if action.limit:
         action.limit.spend(c, actor.code)
-    _pay(c, node)
-    with triggers.event(c, action.name.text, {**values, **({"unit": unit} if unit else {})}, is_action=True):
+    costs.pay(c, node)
+
+    def if_cancelled() -> None:
+        wording = "{by} tries to {deed}, but it does not happen."
+        story.tell(c, "cancelled", wording, EVERYONE, action.name.text, by=actor, deed=action.form.title)
+
+    names = {**values, **({"unit": unit} if unit else {})}
+    with events.event(c, action.name.text, names, if_cancelled, is_action=True):
         with c.recovering():
             choices.announce(c, action.form, actor, values, said=node.get("say"))
-        with (
-            c.in_mode(replace(c.mode, quiet=c.mode.quiet or node.flag("quietly"))),
-            routines.handling(c, "stop"),
-        ):
+        with steps.quietly(c, node.flag("quietly")), routines.handling(c, "stop"):
             steps.run(c, node.get("do"))
 
 
 def _tally_piece(c: Compilation, action: Action, player: Value, piece: Value) -> None:
     if any(c.catalog.faces[face].kind for face in world.possible_faces(c, piece)):
-        with nullcontext() if c.request.observer else c.code.aside(TALLY):
+        with nullcontext() if c.observer else c.code.aside(TALLY):
             story.tally(
                 c, "piece", action.name.text, action.name.span, player.code, of=world.face_of(c, piece)
             )
-
-
-def _pay(c: Compilation, node: MapNode) -> None:
-    due = []
-    for key, written in node.mapping("cost").pairs():
-        with c.recovering():
-            purse, price = guards.cost_of(c, key, written)
-            due.append((key, purse, Value(price.type, c.code.keep(price.code))))
-    for key, purse, price in due:
-        assert purse.assign
-        with c.in_mode(replace(c.mode, quiet=True)):
-            purse.assign(operators.arithmetic(c, "-", purse, price, key.span), key.span)

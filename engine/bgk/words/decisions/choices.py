@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from bgk.diagnostics import Span, error
 from bgk.document.nodes import MapNode, Node, Scalar
 from bgk.language import schema
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import asking, expressions, story, world
 from bgk.language.lowering.context import Compilation, check_name
 from bgk.language.lowering.items import Collector, Derived, Items, Stored, snapshot
 from bgk.language.lowering.local_names import bind
 from bgk.language.lowering.meanings import Lookup, Meaning, Value, condition
-from bgk.language.vocabulary import step
+from bgk.language.shapes import ANYTHING, Shape, one
+from bgk.language.vocabulary import binding, step
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Clear, Const, Expr, Local, LocalArray
 from bgk.model.catalog import AUDIT, EVERYONE, STORY, WHY, Form
@@ -87,7 +91,7 @@ def choose(c: Compilation, node: MapNode) -> None:
     """Asks for one move that binds all the names, for the steps that follow.
 
     With a list in `by`, each name has a value for each chooser: `sign[rival]`. With `count`, the
-    name is a list.
+    name is a list. A player who is out is not asked, and has nothing to choose.
     """
     is_chance = node.text("by") == "chance" and "chance" not in c.names
     if "verb" in node:
@@ -108,6 +112,9 @@ def choose(c: Compilation, node: MapNode) -> None:
     else:
         chooser = expressions.thing(c, node["by"], PLAYER) if who and "by" in node else who
         chooser = Value(chooser.type, c.code.keep(chooser.code)) if isinstance(chooser, Value) else None
+        if chooser and players.can_go_out(c):
+            with c.code.when(players.is_out(c, chooser.code)):
+                placing.instead(c, node.get("if_none"))
         values = (
             _choose_several(c, node, form, chooser)
             if "count" in node
@@ -117,10 +124,27 @@ def choose(c: Compilation, node: MapNode) -> None:
             _blur(c, values)
         _tell_choice(c, node, form, chooser, values)
     for name, value in values.items():
-        bound = bind(c, name, value)
+        bound = bind(c, name, value, node)
         if node.flag("secret") and isinstance(who, Value):
             with c.code.aside(AUDIT):
                 note_secret(c, name, bound, x.bit(who.code))
+
+
+@binding("choose")
+def _bind_choose(b: Binder, node: MapNode) -> None:
+    is_chance = node.text("by") == "chance" and "chance" not in b.declared.names
+    who = b.expression(node["by"]) if "by" in node and not is_chance else one(PLAYER)
+    if "by" not in node:
+        b.read_me()
+    b.expression(node.get("count"))
+    with b.scoped(None, **{} if is_chance else {"chooser": one(PLAYER)}):
+        b.wording(node.get("prompt"))
+        b.steps(node.get("if_none"))
+        names = guards.bind_choices(b, node)
+    b.note_choice(node)
+    for name, shape in names.items():
+        one_each = Shape(keyed=shape) if who.many else shape if who.category else ANYTHING
+        b.name(node, name, shape.listed if "count" in node else one_each)
 
 
 def _blur(c: Compilation, picked: dict[str, Meaning]) -> None:
@@ -169,6 +193,9 @@ def _list(
     with c.scoped({} if is_chance else {"chooser": asked.chooser}):
         prompt(c, node.get("prompt"), "{words}", words=_usual_prompt(node))
         with guards.guarding(c, form, None if is_chance else asked.chooser.code) as guard:
+            guard.remembered = [
+                c.scope[name] for name in sorted(c.bound.outliving.get(node, ())) if name in c.scope
+            ]
             guard.choose(node.mapping("choose"))
             if taken:
                 ((name, item),) = guard.bound.items()
@@ -229,8 +256,12 @@ def _choose_several(c: Compilation, node: MapNode, form: Form, chooser: Value | 
     return {name: picked.finish(item_type, domain.distinct)}
 
 
-def _choose_each(c: Compilation, node: MapNode, form: Form, choosers: Stored) -> dict[str, Meaning]:
-    answers = c.code.array(len(c.catalog.seats), "answers")
+def _choose_each(c: Compilation, node: MapNode, form: Form, named: Stored) -> dict[str, Meaning]:
+    answers, choosers = c.code.array(len(c.catalog.seats), "answers"), named
+    if players.can_go_out(c):
+        choosers = snapshot(
+            c, Derived(c, named, lambda each: condition(x.negate(players.is_out(c, each.code))), True)
+        )
     if node.flag("sealed"):
         _ask_sealed(c, node, form, choosers, answers)
     with choosers.each(c) as chooser:
@@ -245,8 +276,18 @@ def _choose_each(c: Compilation, node: MapNode, form: Form, choosers: Stored) ->
     def answer_to(name: str) -> Lookup:
         def get(player: Value, span: Span) -> Meaning:
             move = c.code.keep(x.load(answers, player.code))
-            c.fault(x.equal(move, 0), "no-such-item", f"\0 did not choose a `{name}`", span, None, player)
-            return asking.decode(c, form, move)[name]
+            has_chosen, answer = x.unequal(move, 0), asking.decode(c, form, move)[name]
+            is_due = named.contains(c, player) if players.can_go_out(c) else has_chosen
+            c.fault(x.negate(is_due), "no-such-item", f"\0 did not choose a `{name}`", span, None, player)
+            if not players.can_go_out(c):
+                return answer
+            is_thing = answer.category.is_thing
+            held = (
+                answer.type
+                if is_thing
+                else replace(answer.type, low=min(0, answer.type.low), high=max(0, answer.type.high))
+            )
+            return Value(held, x.select(has_chosen, answer.code, 0), optional=is_thing)
 
         return Lookup(c.every(PLAYER), get, lambda player: x.unequal(x.load(answers, player.code), 0))
 

@@ -5,23 +5,25 @@ from __future__ import annotations
 import math
 import re
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations_with_replacement
 
 from bgk.diagnostics import RulesetError, did_you_mean, error
 from bgk.document.nodes import MapNode, Node, Scalar, as_mapping
-from bgk.language import schema
-from bgk.language.lowering import asking, expressions, story
+from bgk.language import schema, shapes
+from bgk.language.binding.binder import Binder
+from bgk.language.lowering import asking, expressions, steps, story
 from bgk.language.lowering.constants import fixed_items
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Listed, Stored
 from bgk.language.lowering.local_names import assigner, bind
 from bgk.language.lowering.meanings import Meaning, Value
-from bgk.language.vocabulary import section, step
+from bgk.language.shapes import ANYTHING
+from bgk.language.vocabulary import binding, section, step
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Clear, Const, Expr, LocalArray
+from bgk.machine.nodes import Clear, Const, Expr, Load, LocalArray, Region
 from bgk.machine.reader import inline
 from bgk.model.catalog import AUDIT, EVERYONE, Die, Form, Parameter
+from bgk.model.rules import Reference
 from bgk.model.types import NUMBER, PLAYER, SYMBOL
 from bgk.words.decisions import choices
 from bgk.words.flow import players
@@ -150,28 +152,45 @@ def roll(c: Compilation, node: MapNode) -> None:
                 c.code.assign(left, x.subtract(left, 1))
                 c.code.leave(done, x.less(left, 1))
             if "throws" in node:
+                c.code.leave(done, players.is_out(c, roller.code))
                 c.code.assign(kept, _ask_keep(c, node, die, roller, rolled))
                 c.code.leave(done, x.equal(kept, length))
             else:
                 c.code.emit(Clear(faces))
     if "into" in node:
         variable = expressions.evaluate(c, node["into"])
-        with c.in_mode(replace(c.mode, quiet=True)):
+        with steps.quietly(c):
             assigner(c, variable, node.text("into"), node["into"].span)(result, node["into"].span)
-        _warn_if_half_secret(c, node)
-    bound = bind(c, name, result)
+        _warn_if_half_secret(c, node, variable)
+    bound = bind(c, name, result, node)
     if node.flag("secret"):
         with c.code.aside(AUDIT):
             choices.note_secret(c, name, bound, x.bit(roller.code))
 
 
-def _warn_if_half_secret(c: Compilation, node: MapNode) -> None:
-    name = node.text("into").partition("[")[0].rpartition(".")[2].strip()
-    kept = {each.seen_by != "everyone" for each in c.catalog.variables if each.name == name}
-    if node.flag("secret") and kept == {False}:
+@binding("roll")
+def _bind_roll(b: Binder, node: MapNode) -> None:
+    die = b.declared.catalog.dice.get(node.text("roll"))
+    face = shapes.of_type(die.type) if die and die.type else ANYTHING
+    b.read(Reference("declared", node.text("roll")))
+    b.keys(node, "roll", "until")
+    if "into" in node:
+        b.assign(node["into"])
+    b.name(node, node.text("as", node.text("roll")), face.listed if "count" in node else face)
+    b.expression(node.get("until"))
+
+
+def _warn_if_half_secret(c: Compilation, node: MapNode, target: Meaning) -> None:
+    cell = target.code if isinstance(target, Value) else target
+    region = cell.array if isinstance(cell, Load | Stored) else None
+    variable = next((each for each in c.catalog.variables if each.region is region), None)
+    if variable is None:
+        return
+    name, is_secret = variable.name, variable.seen_by != "everyone"
+    if node.flag("secret") and not is_secret:
         message = f"the roll is secret, but everyone sees `{name}`"
         c.warn("secret-leak", message, node["into"].span, "give the variable `seen_by: owner`")
-    elif not node.flag("secret") and kept == {True}:
+    elif not node.flag("secret") and is_secret:
         message = f"`{name}` is secret, but everyone sees the roll"
         c.warn("secret-leak", message, node["into"].span, "add `secret: true` to this step")
 
@@ -216,7 +235,7 @@ def _ask_keep(c: Compilation, node: MapNode, die: Die, roller: Value, rolled: St
     faces, sides, most = rolled.array, sorted(set(die.faces)), rolled.most
     form, ranks = _keep_form(c, die, sides, most)
     order = c.table(sides.index(face) + 1 if face in sides else 0 for face in range(sides[0], sides[-1] + 1))
-    shown, ordinals = c.region(f"dice {die.name} {most}", most + 1), c.code.array(most)
+    shown, ordinals = _on_the_table(c, die, most), c.code.array(most)
     with c.code.count(0, rolled.length, most) as index:
         c.code.store(ordinals, index, x.load(order, x.subtract(x.load(faces, index), sides[0])))
     inline(c.code, lists.sort_by, faces, ordinals, rolled.length)
@@ -245,6 +264,20 @@ def _ask_keep(c: Compilation, node: MapNode, die: Die, roller: Value, rolled: St
     held = Stored(rolled.type, faces, Const(0), kept, most, distinct=False)
     story.tell(c, "keep", "{player} keeps {faces}.", EVERYONE, die.name, player=roller, faces=held)
     return kept
+
+
+class OnTheTable:
+    """Where dice lie while their roller chooses which to keep, by die and room."""
+
+    def __init__(self, c: Compilation) -> None:
+        self.regions: dict[tuple[str, int], Region] = {}
+
+
+def _on_the_table(c: Compilation, die: Die, most: int) -> Region:
+    regions = c.part(OnTheTable).regions
+    if (die.name, most) not in regions:
+        regions[die.name, most] = c.allocate(die.name, most + 1)
+    return regions[die.name, most]
 
 
 def _keep_form(c: Compilation, die: Die, sides: list[int], most: int) -> tuple[Form, list[int]]:

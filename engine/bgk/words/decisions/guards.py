@@ -7,23 +7,26 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bgk.diagnostics import Span, error
 from bgk.document.nodes import MapNode, Node, Scalar, as_mapping
-from bgk.language import schema, syntax
-from bgk.language.lowering import asking, expressions, routines, story, world
-from bgk.language.lowering.context import Compilation, check_name, scalars
+from bgk.language import schema
+from bgk.language.binding.binder import Binder
+from bgk.language.lowering import asking, expressions, narrowing, story, world
+from bgk.language.lowering.context import Compilation, check_name
 from bgk.language.lowering.meanings import Meaning, Value
 from bgk.language.lowering.story import Wording
-from bgk.language.syntax.parser import parse
+from bgk.language.shapes import Shape
+from bgk.language.syntax.nodes import scalars
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, Expr
 from bgk.model.catalog import WHY, Form
-from bgk.model.types import NOTHING, NUMBER, PIECE, PLACE
+from bgk.model.types import NOTHING, PIECE, TRUTH
+from bgk.words.decisions import costs, like_pieces
+from bgk.words.decisions.costs import Cost
 from bgk.words.pieces import hiding
-from bgk.words.values import variables
 from bgk.words.values.describing import title_of
 
 _THAT = schema.expression("What must hold.", "to.empty")
@@ -59,6 +62,8 @@ class Guard:
     bound: dict[str, Value] = field(default_factory=dict)
     domains: dict[str, str] = field(default_factory=dict)
     has_repeats: bool = False
+    remembered: list[Meaning] = field(default_factory=list)  # names from before, which later steps read
+    costs: list[Cost] = field(default_factory=list)
 
     def demand(self, test: Expr, span: Span, reason: Callable[[], Wording]) -> None:
         self.within.enter_context(self._clause(test, span, reason))
@@ -78,7 +83,9 @@ class Guard:
         for clause in clauses:
             written = clause["that"] if isinstance(clause, MapNode) else clause
             with c.recovering():
-                self.demand(expressions.truth(c, written), written.span, partial(_reason, c, clause))
+                test = expressions.value(c, written, TRUTH)
+                self.demand(test.code, written.span, partial(_reason, c, clause))
+                c.scope.update(narrowing.names(c, test))
 
     def choose(self, choices: MapNode) -> None:
         c = self.c
@@ -96,25 +103,23 @@ class Guard:
         self.c.scope[name] = self.bound[name] = item
         self.domains[name] = domain
 
-    def afford(self, costs: list[tuple[Scalar, Node]]) -> None:
-        for key, written in costs:
+    def afford(self, written: list[tuple[Scalar, Node]]) -> None:
+        for key, price in written:
             with self.c.recovering():
-                purse, price = cost_of(self.c, key, written)
-                unit = title_of(variable := key.text.rpartition(".")[2])
-                if isinstance(price.code, Const):
-                    self.form.cost[variable] = price.code.value
+                cost = costs.cost_of(self.c, key, price)
+                total = costs.with_earlier(self.c, cost, self.costs)
+                self.costs.append(cost)
+                if isinstance(total.code, Const):
+                    self.form.cost[cost.variable] = total.code.value
+                unit = title_of(cost.variable)
                 reason: Wording = [
                     "That costs ",
-                    ("cost", price),
+                    ("cost", total),
                     f" {unit}, with ",
-                    ("left", purse),
+                    ("left", cost.purse),
                     " left.",
                 ]
-                self.demand(
-                    x.binary(">=", x.subtract(purse.code, max(0, purse.type.low)), price.code),
-                    key.span,
-                    partial(list, reason),
-                )
+                self.demand(x.binary(">=", cost.available, total.code), key.span, partial(list, reason))
 
     def offer(self) -> None:
         """Equal choices are one move, and so are pieces that the chooser cannot tell apart."""
@@ -122,15 +127,48 @@ class Guard:
         form.parameters = asking.parameters(
             [(name, each.type, self.domains[name]) for name, each in self.bound.items()]
         )
+        c.part(_Allowed).by_form[form] = {
+            name: each for name, each in c.scope.items() if isinstance(each, Value)
+        }
         asking.register(c, form)
         codes = [each.code for each in self.bound.values()]
         move = c.code.simple(asking.encode(c, form, codes))
-        alike = [_first_alike(c, self.chooser, each) for each in self.bound.values()]
+        alike = like_pieces.representatives(c, self.chooser, list(self.bound.values()), self.remembered)
         asking.offer(
             c,
             move,
             key=asking.encode(c, form, alike) if alike != codes else move if self.has_repeats else None,
         )
+
+
+class _Allowed:
+    """The names as each form's guard leaves them, and so as its steps may take them to be."""
+
+    def __init__(self, c: Compilation) -> None:
+        self.by_form: dict[Form, dict[str, Value]] = {}
+
+
+def as_allowed(c: Compilation, form: Form, name: str, value: Value) -> Value:
+    allowed = c.part(_Allowed).by_form[form][name].type
+    if not value.category.is_thing:
+        return value
+    return Value(replace(allowed, blind=value.type.blind), value.code)
+
+
+def bind_clauses(b: Binder, clauses: list[Node]) -> None:
+    for clause in clauses:
+        b.expression(clause.get("that") if isinstance(clause, MapNode) else clause)
+        b.wording(as_mapping(clause).get("else"))
+
+
+def bind_choices(b: Binder, node: MapNode) -> dict[str, Shape]:
+    """Brings the names that an action or a step chooses into scope."""
+    names = {}
+    for name, written in node.mapping("choose").entries.items():
+        names[name] = b.expression(written).item
+        b.name(node, name, names[name])
+    bind_clauses(b, node.items("require"))
+    return names
 
 
 @contextmanager
@@ -148,73 +186,6 @@ def _reason(c: Compilation, clause: Node) -> Wording:
     return [f"The rules require `{' '.join(' '.join(each.text for each in scalars(written)).split())}`."]
 
 
-def cost_of(c: Compilation, key: Scalar, written: Node) -> tuple[Value, Value]:
-    purse = expressions.value(c, key, NUMBER)
-    if purse.assign is None:
-        raise error("cannot-set", f"a cost is paid from a variable, and `{key.text}` is not one", key.span)
-    return purse, expressions.number(c, written)
-
-
-def uses_any(names: set[str], *written: Node) -> bool:
-    texts = (each for node in written for each in scalars(node) if each.value is not None)
-    return any(name.name in names for each in texts for name in syntax.names_in(parse(each)))
-
-
-def _first_alike(c: Compilation, chooser: Expr | None, piece: Value) -> Expr:
-    """The topmost piece in the same place that shows the chooser the same face."""
-    if piece.category is not PIECE or chooser is None or not _may_be_alike(c, piece):
-        return piece.code
-
-    def find(seat: Expr, wanted: Expr) -> Expr:
-        this, found = Value(piece.type, wanted), c.code.local(wanted)
-        place = Value(c.every(PLACE), x.load(c.region("at"), wanted))
-        faces = c.region("face") if world.hideable_pieces(c) else c.table(c.catalog.first_faces)
-        with (
-            c.code.when(hiding.sees(c, seat, this)),
-            c.code.block() as search,
-            world.Contents(c, place).each(c) as other,
-        ):
-            is_same = x.equal(x.load(faces, other.code), x.load(faces, wanted))
-            for kept in variables.of_pieces(c, this):
-                is_same = x.both(is_same, _same_value(c, kept, this, other))
-            with c.code.when(x.both(hiding.sees(c, seat, other), is_same)):
-                c.code.assign(found, other.code)
-                c.code.leave(search)
-        return found
-
-    return c.code.call(routines.helper(c, ("alike", piece.type), 2, find), chooser, piece.code)
-
-
-def _same_value(c: Compilation, kept: variables.Kept, first: Value, second: Value) -> Expr:
-    variable = kept.variable
-    assert variable.subjects
-    if variable.keys or variable.capacity or variable.seen_by != "everyone":
-        return x.equal(first.code, second.code)
-    values = (x.load(variable.region, variables.address(variable, each, None)) for each in (first, second))
-    return x.either(
-        x.negate(x.within(first.code, variable.subjects.low, variable.subjects.high)), x.equal(*values)
-    )
-
-
-def _may_be_alike(c: Compilation, piece: Value) -> bool:
-    """Pieces on a grid are told apart by their cells, and a piece with a zone of its own is always itself."""
-    catalog = c.catalog
-    if any(
-        "for" in each and "limit" in each
-        for each in map(as_mapping, c.document.mapping("actions").entries.values())
-    ):
-        return False  # each piece counts its own uses
-    faces = [catalog.first_faces[n] for n in piece.type.members]
-    piles = [each for each in catalog.places[1:] if each.board.shape not in ("square", "hex")]
-    if any(
-        each.holder and each.holder[0] is PIECE and each.holder[1] in piece.type.members for each in piles
-    ):
-        return False
-    return len(set(faces)) < len(faces) and any(
-        each.holds is None or each.holds & piece.type.members for each in piles
-    )
-
-
 def chosen(c: Compilation, form: Form, move: Expr, chooser: Expr | None) -> dict[str, Meaning]:
     """What a move chose. A piece picked blind from a shuffled pile gets its face now."""
     values: dict[str, Meaning] = {}
@@ -223,5 +194,5 @@ def chosen(c: Compilation, form: Form, move: Expr, chooser: Expr | None) -> dict
             hiding.leave_layer(c, value)
             if chooser is not None:
                 hiding.note_choice(c, chooser, value)
-        values[name] = Value(world.handled(c, value.type), value.code)
+        values[name] = Value(world.handled(c, as_allowed(c, form, name, value).type), value.code)
     return values

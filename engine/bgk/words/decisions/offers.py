@@ -7,16 +7,21 @@ from contextlib import ExitStack
 from bgk.diagnostics import did_you_mean, error
 from bgk.document.nodes import MapNode, Scalar
 from bgk.language import schema
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import asking, expressions, routines, steps, story, world
-from bgk.language.lowering.context import Compilation, check_name, scalars
+from bgk.language.lowering.context import Compilation, check_name
 from bgk.language.lowering.meanings import Value
-from bgk.language.vocabulary import step
+from bgk.language.shapes import one
+from bgk.language.syntax.nodes import scalars
+from bgk.language.vocabulary import binding, step
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Block
+from bgk.model.catalog import EVERYONE
+from bgk.model.rules import Reference
 from bgk.model.types import ANY_NUMBER, PIECE, PLAYER
 from bgk.words.decisions import actions, choices
 from bgk.words.decisions.actions import Action, Actions
-from bgk.words.flow import checkpoints, players, triggers
+from bgk.words.flow import checkpoints, events, players
 from bgk.words.values import variables
 
 _UNTIL = schema.expression("No more are offered once this holds.", "me.energy == 0")
@@ -54,6 +59,18 @@ def offer(c: Compilation, node: MapNode, then_check: bool = True) -> None:
         _take_one(c, node, offered, player, None, node.text("or"), finished)
         if then_check:
             checkpoints.check(c)
+
+
+@binding("offer")
+def _bind_offer(b: Binder, node: MapNode) -> None:
+    b.expression(node.get("by"))
+    if "by" not in node:
+        b.read_me()
+    for name in scalars(node["offer"]):
+        b.read(Reference("declared", name.text))
+    with b.looping(), b.scoped(None, me=one(PLAYER)):
+        b.keys(node, "offer", "by", *(["times"] if node.text("times") == "any" else []))
+        b.wording(node.get("prompt"))
 
 
 def _named(c: Compilation, node: MapNode) -> list[Action]:
@@ -148,12 +165,24 @@ def activate(c: Compilation, node: MapNode) -> None:
             variables.refill_points(c, unit, is_starting=False)
             c.code.store(acting, 0, outer)
 
-        with routines.always_after(c, finish), triggers.event(c, "activate", {"unit": unit}):
+        def if_cancelled() -> None:
+            story.tell(c, "cancelled", "{unit} does not act.", EVERYONE, "activate", unit=unit)
+
+        with routines.always_after(c, finish), events.event(c, "activate", {"unit": unit}, if_cancelled):
             story.tell(c, "activate", "", unit=unit)
             with c.code.block() as finished, c.code.loop(is_in_play):
                 c.code.leave(finished, players.is_out(c, player.code))
                 _take_one(c, node, offered, player, unit, "done", finished)
                 checkpoints.check(c)
+
+
+@binding("activate")
+def _bind_activate(b: Binder, node: MapNode) -> None:
+    b.read_me()
+    b.expression(node["activate"])
+    with b.looping(), b.scoped(None, unit=one(PIECE)):
+        b.expression(node.get("until"))
+        b.wording(node.get("prompt"))
 
 
 def default_turn(c: Compilation) -> None:

@@ -6,17 +6,19 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 
 from bgk.language import schema
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import asking, expressions, routines, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Listed
 from bgk.language.lowering.meanings import Value
+from bgk.language.shapes import one
 from bgk.language.vocabulary import section
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr, Local, RandomBelow, RandomMove
 from bgk.machine.reader import inline
 from bgk.model.catalog import PieceType
 from bgk.model.types import NUMBER, PIECE, PLAYER
-from bgk.words.flow import endings, players
+from bgk.words.flow import players, ranking
 from bgk.words.pieces import layers
 from bgk.words.values import variables
 
@@ -27,6 +29,12 @@ section(
         "me.score * 10 + me.coins",
     ),
 )
+
+
+def bind(b: Binder) -> None:
+    if standing := b.document.get("standing"):
+        with b.rule("section", b.document.keys["standing"], standing, me=one(PLAYER)):
+            b.expression(standing)
 
 
 def export(c: Compilation) -> None:
@@ -54,7 +62,7 @@ def _standing(c: Compilation, seat: Expr) -> Expr:
 
 def _utility(c: Compilation, seat: Expr) -> Expr:
     """1000 for a win and 0 for a loss. Otherwise up to 500, by how many others the seat is ahead of."""
-    rank = endings.ranks(c)
+    rank = ranking.ranks(c)
     ahead_of = c.code.local(0)
     with c.code.count(1, len(c.catalog.seats)) as other:
         c.code.assign(ahead_of, x.add(ahead_of, x.less(x.load(rank, seat), x.load(rank, other))))
@@ -89,7 +97,7 @@ def _sample(c: Compilation, seat: Expr) -> None:
     for kept in c.part(variables.Variables).kept:
         if kept.variable.seen_by != "everyone" or kept.variable.from_face:
             _guess(c, seat, kept)
-    if sealed := c.catalog.regions.get("sealed"):
+    if sealed := c.regions.get("sealed"):
         with (
             c.code.count(1, sealed.size) as other,
             c.code.when(x.both(x.unequal(other, seat), x.unequal(x.load(sealed, other), 0))),

@@ -8,11 +8,13 @@ from functools import partial
 from bgk.diagnostics import Span
 from bgk.document.nodes import MapNode, Scalar, as_mapping
 from bgk.language import schema
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, operators, routines, steps, story
 from bgk.language.lowering.constants import fixed_items
 from bgk.language.lowering.context import Attribute, Compilation
 from bgk.language.lowering.items import Listed, Stored, is_among, row_of
 from bgk.language.lowering.meanings import Meaning, Value, constant
+from bgk.language.shapes import many, one
 from bgk.language.vocabulary import built_in, section, step
 from bgk.machine import expressions as x
 from bgk.model.catalog import EVERYONE
@@ -75,6 +77,7 @@ def declare(c: Compilation) -> None:
             near.span,
             frozenset(trials),
             lambda trial, _: row_of(c, PLACE, places, trial),
+            many(PLACE),
             used=True,
         )
         c.attach(SYMBOL, made_up("at", near), at)
@@ -83,7 +86,21 @@ def declare(c: Compilation) -> None:
         c.attributes[PLAYER, "passed"].used = True
 
 
-@built_in("trials")
+def bind(b: Binder) -> None:
+    for name, written in b.document.mapping("trials").pairs():
+        node = as_mapping(written)
+        with b.rule("trial", name, node, me=one(PLAYER)):
+            with b.scoped():
+                b.steps_here(node.get("do"))
+                b.expression(node.get("success"))
+            b.steps(node.get("reward"))
+            b.steps(node.get("penalty"))
+        if given := node.get("given"):
+            with b.rule("given", node.keys["given"], given, me=one(PLAYER)):
+                b.steps(given)
+
+
+@built_in("trials", gives=many(SYMBOL))
 def trials(c: Compilation, span: Span) -> Meaning:
     """All the trials, in the order written."""
     return Listed(SYMBOL, _trials(c))
@@ -117,7 +134,9 @@ def attempt(c: Compilation, node: MapNode) -> None:
     for number in sorted(trial.type.members & known.keys()):
         name, entry = known[number]
         with c.recovering(), c.code.when(x.equal(trial.code, number)):
-            routines.call(c, entry, name.text, node.span, {}, partial(_attempt, c, number, name, entry))
+            routines.call(
+                c, entry, entry, name.text, node.span, {}, partial(attempted, c, number, name, entry)
+            )
     outcome = c.region("outcome")
     has_passed = c.code.keep(x.load(outcome))
     c.code.store(outcome, 0, 0)
@@ -128,7 +147,7 @@ def attempt(c: Compilation, node: MapNode) -> None:
     c.code.branch(has_passed, then, otherwise)
 
 
-def _attempt(c: Compilation, number: int, name: Scalar, entry: MapNode) -> None:
+def attempted(c: Compilation, number: int, name: Scalar, entry: MapNode) -> None:
     player, trial = players.me(c), constant(SYMBOL, number)
     story.tally(c, "attempt", name.text, name.span, player.code)
     story.tell(c, "attempt", "{player} attempts {trial}.", EVERYONE, name.text, player=player, trial=trial)

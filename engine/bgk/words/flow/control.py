@@ -2,25 +2,30 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 
-from bgk.diagnostics import error
-from bgk.document.nodes import MapNode, Scalar
+from bgk.diagnostics import RulesetError, error
+from bgk.document.nodes import ListNode, MapNode, Node, Scalar
 from bgk.language import schema, syntax
-from bgk.language.lowering import asking, expressions, operators, routines, steps, story
+from bgk.language.binding.binder import Binder
+from bgk.language.lowering import asking, expressions, narrowing, operators, routines, steps, story
 from bgk.language.lowering.context import Compilation, check_name
 from bgk.language.lowering.items import Collector, Derived, Interval, Items, Stored, snapshot
 from bgk.language.lowering.local_names import assigner, bind
 from bgk.language.lowering.meanings import Value, condition
+from bgk.language.shapes import ANYTHING
+from bgk.language.syntax import steps as written_steps
 from bgk.language.syntax.parser import parse_assignment
-from bgk.language.vocabulary import step
+from bgk.language.vocabulary import binding, step
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Expr
+from bgk.machine.nodes import Block
 from bgk.model.catalog import AUDIT, EVERYONE, STORY, Form
-from bgk.model.types import PLAYER
+from bgk.model.types import PLAYER, TRUTH
 from bgk.words.decisions import choices, guards
 from bgk.words.flow import players
 
+_LEAVING = ("stop", "end_turn", "fail", "cancel", "win", "lose", "tie", "end_game")
 _DO = schema.steps("The steps to repeat.", [{"set": "danger += 1"}])
 _UNTIL = schema.expression("Checked after each time round; it stops once this holds.", "deck.empty")
 
@@ -43,7 +48,7 @@ def let(c: Compilation, node: MapNode) -> None:
         check_name(Scalar(change.target.name, change.target.name, change.target.span))
         reads = c.face_reads
         with c.code.into([]) as body:
-            bound = bind(c, change.target.name, expressions.evaluate(c, change.value))
+            bound = bind(c, change.target.name, expressions.evaluate(c, change.value), node)
         if c.face_reads > reads:
             with c.code.aside(AUDIT):
                 story.record(c, "let")
@@ -51,6 +56,16 @@ def let(c: Compilation, node: MapNode) -> None:
         if c.face_reads > reads:
             with c.code.aside(AUDIT):
                 choices.note_secret(c, change.target.name, bound, -1)
+
+
+@binding("let")
+def _bind_let(b: Binder, node: MapNode) -> None:
+    for written in (each for each in node.items("let") if isinstance(each, Scalar)):
+        try:
+            change = parse_assignment(written)
+            b.name(node, change.target.text, b.tree(change.value))
+        except RulesetError:  # lowering reports it, and must not go on to miss the name as well
+            b.name(node, written.text.partition("=")[0].strip(), ANYTHING)
 
 
 @step(
@@ -71,6 +86,15 @@ def set_(c: Compilation, node: MapNode) -> None:
         assign(new, change.value.span)
 
 
+@binding("set")
+def _bind_set(b: Binder, node: MapNode) -> None:
+    for written in (each for each in node.items("set") if isinstance(each, Scalar)):
+        with suppress(RulesetError):
+            change = parse_assignment(written)
+            b.assign(change.target)
+            b.tree(change.value)
+
+
 @step(
     "if",
     {
@@ -83,14 +107,26 @@ def set_(c: Compilation, node: MapNode) -> None:
 )
 def if_(c: Compilation, node: MapNode) -> None:
     """Does one thing or another."""
-    test: Expr = x.TRUE
+    test = condition(x.TRUE)
     with c.recovering():
-        test = expressions.truth(c, node["if"])
+        test = expressions.value(c, node["if"], TRUTH)
     with c.code.into([]) as then:
-        steps.run(c, node["then"])
+        steps.run(c, node["then"], narrowing.names(c, test))
     with c.code.into([]) as otherwise:
-        steps.run(c, node.get("else"))
-    c.code.branch(test, then, otherwise)
+        steps.run(c, node.get("else"), narrowing.names(c, test, False))
+    for holds, other_way in ((True, "else"), (False, "then")):
+        if any(_leaves(c, each) for each in node.items(other_way)):
+            c.scope.update(narrowing.names(c, test, holds))
+    c.code.branch(test.code, then, otherwise)
+
+
+def _leaves(c: Compilation, written: Node) -> bool:
+    """Whether the steps after this one are sure not to run."""
+    if isinstance(written, ListNode):
+        return False
+    procedures = c.part(steps.Procedures).callable
+    word = written_steps.word_of(written_steps.as_step(written), procedures, c.words.steps)
+    return word in _LEAVING and word not in procedures
 
 
 @step(
@@ -102,10 +138,16 @@ def if_(c: Compilation, node: MapNode) -> None:
 )
 def while_(c: Compilation, node: MapNode) -> None:
     """Repeats steps for as long as a condition holds."""
-    with routines.handling(c, "stop") as finished, c.code.loop():
+    with routines.handling(c, "stop") as finished, c.code.loop(), c.scoped():
         with c.recovering():
-            c.code.leave(finished, x.negate(expressions.truth(c, node["while"])))
+            c.code.leave(finished, x.negate(expressions.assume(c, node["while"])))
         steps.run(c, node["do"])
+
+
+@binding("while")
+def _bind_while(b: Binder, node: MapNode) -> None:
+    with b.looping():
+        b.keys(node, "while")
 
 
 @step(
@@ -125,11 +167,21 @@ def repeat(c: Compilation, node: MapNode) -> None:
     ):
         with routines.handling(c, "rest"):
             steps.run_here(c, node["do"])
-            needs_names = "until" in node and guards.uses_any(set(c.scope.maps[0]), node["until"])
+            named = (c.bound.named.get(each, ()) for each in node.items("do"))
+            needs_names = not all(map(c.bound.locals_read_by(node.get("until")).isdisjoint, named))
             if needs_names:
                 c.code.leave(finished, expressions.truth(c, node["until"]))
         if "until" in node and not needs_names:
             c.code.leave(finished, expressions.truth(c, node["until"]))
+
+
+@binding("repeat")
+def _bind_repeat(b: Binder, node: MapNode) -> None:
+    if node.text("repeat") != "forever":
+        b.expression(node["repeat"])
+    with b.looping(), b.scoped():
+        b.steps_here(node.get("do"))
+        b.expression(node.get("until"))
 
 
 @step(
@@ -158,35 +210,58 @@ def for_(c: Compilation, node: MapNode) -> None:
         else:
             is_steady = source.constants is not None or isinstance(source, Interval)
             item = loop.enter_context((source if is_steady else snapshot(c, source)).each(c))
-        bind(c, node.text("for"), item)
+        bind(c, node.text("for"), item, node)
         steps.run(c, node["do"])
 
 
+@binding("for")
+def _bind_for(b: Binder, node: MapNode) -> None:
+    with b.looping(), b.scoped():
+        b.name(node, node.text("for"), b.expression(node.get("in")).item)
+        b.steps(node.get("do"))
+
+
 def _choose_next(c: Compilation, node: MapNode, waiting: Stored, loop: ExitStack) -> Value:
-    player, name = players.me(c), node.text("for")
-    taken = Collector(c, waiting.most)
+    player, taken = players.me(c), Collector(c, waiting.most)
     finished = loop.enter_context(c.code.block())
     loop.enter_context(c.code.loop(most=waiting.most + 1))
-    form = Form("next", "next", node.span, role="choice")
+    done, picked = taken.finish(waiting.type), c.code.local(0, "next")
+
+    def due() -> Items:
+        def is_due(item: Value) -> Value:
+            return condition(x.both(waiting.contains(c, item), x.negate(done.contains(c, item))))
+
+        return Derived(c, expressions.one_or_many(c, node["in"]), is_due, is_filter=True)
+
+    with c.code.into([]) as asks:
+        item = _ask_next(c, node, player, due, finished)
+        c.code.assign(picked, item.code)
+    with c.code.into([]) as takes_the_first:
+        if players.can_go_out(c):
+            c.code.leave(finished, x.negate(due().exists(c)))
+            c.code.assign(picked, due().first(c).code)
+    c.code.branch(players.is_out(c, player.code), takes_the_first, asks)
+    taken.add(item := Value(item.type, picked))
+    return item
+
+
+def _ask_next(
+    c: Compilation, node: MapNode, player: Value, due: Callable[[], Items], finished: Block
+) -> Value:
+    name, form = node.text("for"), Form("next", "next", node.span, role="choice")
     with (
         asking.asking(c, node.span, x.bit(player.code)) as asked,
         guards.guarding(c, form, player.code) as guard,
     ):
         asked.question.forms.append(form)
         choices.prompt(c, None, "Choose the next {name}.", name=name.replace("_", " "))
-        done = taken.finish(waiting.type)
-
-        def is_due(item: Value) -> Value:
-            return condition(x.both(waiting.contains(c, item), x.negate(done.contains(c, item))))
-
-        due: Items = Derived(c, expressions.items(c, node["in"]), is_due, is_filter=True)
-        guard.has_repeats = not due.distinct
-        guard.bind(name, guard.within.enter_context(due.each(c)), node.text("in"))
+        items = due()
+        guard.has_repeats = not items.distinct
+        guard.bind(name, guard.within.enter_context(items.each(c)), node.text("in"))
     with c.code.into([]) as asked.node.otherwise:
         c.code.leave(finished)
     item = guards.chosen(c, form, asked.move, player.code)[name]
     assert isinstance(item, Value)
-    taken.add(item)
     return item
 
 

@@ -1,19 +1,25 @@
-"""How a game ends, and how its players are ranked."""
+"""How a game ends: the endings that a check looks at, and the steps that end it at once."""
 
 from __future__ import annotations
 
-from bgk.document.nodes import MapNode, Node, as_mapping
-from bgk.language import schema, syntax
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from bgk.document.nodes import MapNode, as_mapping
+from bgk.language import schema
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, routines, steps, story
-from bgk.language.lowering.context import Compilation, Mode, scalars
-from bgk.language.lowering.items import Derived, Listed
-from bgk.language.lowering.meanings import Meaning, Value, condition
-from bgk.language.vocabulary import member, section, step
+from bgk.language.lowering.context import Compilation
+from bgk.language.lowering.meanings import Value
+from bgk.language.shapes import one
+from bgk.language.syntax.nodes import scalars
+from bgk.language.vocabulary import binding, section, step
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Expr, Halt, Region
+from bgk.machine.nodes import Expr
 from bgk.model.catalog import Ending
-from bgk.model.types import NUMBER, PLAYER, TRUTH, numbers
-from bgk.words.flow import players, triggers
+from bgk.model.types import PLAYER
+from bgk.words.flow import players, ranking
 from bgk.words.values.describing import one_line
 
 _OUTCOMES = {
@@ -47,54 +53,133 @@ section(
     ),
 )
 
-# How the winners follow from the ranks.
-_NAMED, _NOBODY, _BEST = range(3)
-
-
-def ranks(c: Compilation) -> Region:
-    return c.region("rank", len(c.catalog.seats))
-
 
 def declare(c: Compilation) -> None:
-    ranks(c)
+    ranking.ranks(c)
     c.region("score", len(c.catalog.seats))
     for name in ("winners", "losers", "ending"):
         c.region(name)
 
 
+def bind(b: Binder) -> None:
+    for ending in map(as_mapping, b.document.items("end")):
+        with b.rule("section", b.document.keys["end"], ending, me=one(PLAYER)):
+            b.expression(ending.get("when"))
+            _bind_outcome(b, ending)
+    if score := b.document.get("score"):
+        with b.rule("section", b.document.keys["score"], score, me=one(PLAYER)):
+            b.expression(score)
+
+
+def _bind_outcome(b: Binder, node: MapNode) -> None:
+    for key in ("win", "lose", "tie"):
+        b.expression(node.get(key))
+    with b.scoped(None, me=one(PLAYER)):
+        for measure in node.items("rank_by"):
+            b.expression(measure)
+    b.wording(node.get("text"))
+
+
 def check(c: Compilation) -> None:
-    for ending in map(as_mapping, c.document.items("end")):
+    endings = [as_mapping(each) for each in c.document.items("end")]
+    for index, ending in enumerate(endings):
         with (
             c.recovering(),
             c.at(ending.span),
-            triggers.as_each_player(c, [ending["when"]]),
+            players.as_each(c, ending["when"]) as player,
             c.code.when(expressions.truth(c, ending["when"])),
         ):
-            finish(c, ending)
+            first, last = _named(c, ending)
+            is_theirs = x.has_bit(first, player.code) if players.depends_on_me(c, ending["when"]) else x.FALSE
+            with c.code.when(x.negate(x.both(players.is_eliminated(c, player.code), is_theirs))):
+                fall = c.code.keep(_fall(c, ending, player, first, last))
+                if fall != x.FALSE and (endings[index + 1 :] or players.depends_on_me(c, ending["when"])):
+                    first, last = _with_fellows(c, endings[index:], fall, first, last)
+                _end(c, ending, first, last)
+
+
+def _fall(c: Compilation, ending: MapNode, player: Value, first: Expr, last: Expr) -> Expr:
+    """The seats that lose by meeting an ending, as with `lose: me` or `win: opponent`."""
+    is_passed_over = x.both(x.unequal(first, 0), x.negate(x.has_bit(first, player.code)))
+    if "tie" in ending:
+        return x.FALSE
+    if "lose" in ending:
+        return x.select(is_passed_over, last, 0) if "win" in ending else last
+    is_personal = players.depends_on_me(c, ending["when"]) and players.depends_on_me(c, ending.get("win"))
+    if not is_personal or ending.text("win") == "me":
+        return x.FALSE
+    return x.select(is_passed_over, _with_teams(c, x.bit(player.code)), 0)
+
+
+def _with_fellows(
+    c: Compilation, endings: list[MapNode], fall: Expr, first: Expr, last: Expr
+) -> tuple[Expr, Expr]:
+    """All who lose at one check lose together, by this ending or a later one."""
+    fallen = c.code.local(fall, "fallen")
+    with c.code.when(fall):
+        for index, ending in enumerate(endings):
+            if index and "lose" not in ending and "win" not in ending:
+                continue
+            # A condition may count on an earlier ending, and make no sense now. It does not hold then.
+            with (
+                c.recovering(),
+                c.at(ending.span),
+                players.as_each(c, ending["when"]) as player,
+                routines.handling(c, "fault"),
+                c.code.when(expressions.truth(c, ending["when"])),
+            ):
+                theirs = c.code.keep(_fall(c, ending, player, *_named(c, ending)))
+                with c.code.when(x.unequal(theirs, players.everyone(c)) if index else x.TRUE):
+                    c.code.assign(fallen, x.binary("|", fallen, theirs))
+    others = c.code.keep(x.select(x.equal(fallen, fall), 0, fallen))
+    return ranking.without(c, first, others), x.binary("|", last, others)
+
+
+@contextmanager
+def losing_together(c: Compilation) -> Iterator[None]:
+    """Round a standing trigger: its `lose` waits until it has fired for every player and piece."""
+    with c.in_mode(replace(c.mode, gathers_losers=True)):
+        yield
+    if c.bound.runs("lose"):
+        ending = x.load(c.region("ending"))
+        with c.code.when(ending):
+            ranking.conclude(c, ending, 0, x.load(c.region("losers")), ranking.BEST)
 
 
 def finish(c: Compilation, node: MapNode) -> None:
-    masks = {
-        key: players.mask_of(c, expressions.items(c, node[key], PLAYER)) if key in node else x.expr(0)
+    first, last = _named(c, node)
+    if "lose" not in node or not c.mode.gathers_losers:
+        return _end(c, node, first, last)
+    with c.code.when(x.equal(x.load(c.region("ending")), 0)):
+        c.code.store(c.region("ending"), 0, _announce(c, node))
+    c.code.store(c.region("losers"), 0, x.binary("|", x.load(c.region("losers")), last))
+    return routines.signal(c, "lose", node.span)
+
+
+def _named(c: Compilation, node: MapNode) -> tuple[Expr, Expr]:
+    """The seats that come first, and those that come last, as bits."""
+    win, lose, tie = (
+        _with_teams(c, players.mask_of(c, expressions.items(c, node[key], PLAYER)))
+        if key in node
+        else x.FALSE
         for key in ("win", "lose", "tie")
-    }
-    masks = {key: _with_teams(c, mask) for key, mask in masks.items()}
-    is_ranked = "lose" not in node and "tie" not in node
-    if "rank_by" in node:
-        _rank_by(c, node.items("rank_by"))
-    elif is_ranked and "objective" in c.document:
-        with c.code.count(1, len(c.catalog.seats)) as seat:
-            order = x.load(c.region("finished"), seat)
-            c.code.store(ranks(c), seat, x.select(order, order, len(c.catalog.seats)))
-    elif is_ranked and "score" in c.document:
-        _rank_by(c, [c.document["score"]])
-    rule = _NAMED if "win" in node else _NOBODY if "tie" in node else _BEST
+    )
+    return c.code.keep(x.binary("|", win, tie)), c.code.keep(lose)
+
+
+def _end(c: Compilation, node: MapNode, first: Expr, last: Expr) -> None:
+    rule = ranking.NAMED if "win" in node else ranking.NOBODY if "tie" in node else ranking.BEST
+    ranking.conclude(c, _announce(c, node), first, last, rule)
+
+
+def _announce(c: Compilation, node: MapNode) -> int:
+    """Gives the ending's number."""
+    ranking.measure(c, node)
     number = c.once(("ending", node), lambda: _add_ending(c, node))
     story.tally(c, "ending", str(number), node.span)
     if "text" in node:
         steps.say(c, node.scalar("text"))
-    conclude = routines.helper(c, "conclude", 4, lambda *arguments: _conclude(c, *arguments))
-    c.code.run(conclude, number, x.binary("|", masks["win"], masks["tie"]), masks["lose"], rule)
+    return number
 
 
 def _with_teams(c: Compilation, mask: Expr) -> Expr:
@@ -124,81 +209,13 @@ def _add_ending(c: Compilation, node: MapNode) -> int:
     return len(c.catalog.endings) - 1
 
 
-def _rank_by(c: Compilation, keys: list[Node]) -> None:
-    """Leaves in `rank` how many are ahead of each player."""
-    seats, columns = len(c.catalog.seats), []
-    for written in keys:
-        columns.append(c.code.array(seats, "keys"))
-        with (
-            Listed(PLAYER, players.seats(c)).each(c) as player,
-            c.scoped({"me": Value(c.every(PLAYER), player.code)}),
-        ):
-            key = expressions.evaluate(c, written)
-            if not isinstance(key, Value) or key.category is not TRUTH:
-                key = expressions.expect(written, key, NUMBER)
-            c.code.store(columns[-1], player.code, key.code)
-    with c.code.count(1, seats) as seat, c.code.count(1, seats) as other:
-        is_ahead: Expr = x.FALSE
-        for column in reversed(columns):
-            mine, theirs = x.load(column, seat), x.load(column, other)
-            is_ahead = x.either(x.less(mine, theirs), x.both(x.equal(mine, theirs), is_ahead))
-        c.code.store(ranks(c), seat, x.add(x.load(ranks(c), seat), is_ahead))
-
-
-def _conclude(c: Compilation, ending: Expr, first: Expr, last: Expr, rule: Expr) -> None:
-    seats, rank = len(c.catalog.seats), ranks(c)
-    order, best = c.code.array(seats), c.code.local(0, "best")
-    with c.code.count(1, seats) as seat:
-        group = x.select(x.has_bit(last, seat), 64, 32)
-        c.code.store(order, seat, x.select(x.has_bit(first, seat), 0, x.add(group, x.load(rank, seat))))
-    with c.code.count(1, seats) as seat:
-        place = c.code.local(1, "place")
-        with c.code.count(1, seats) as other:
-            c.code.assign(place, x.add(place, x.less(x.load(order, other), x.load(order, seat))))
-        c.code.store(rank, seat, place)
-        with c.code.when(x.both(x.equal(place, 1), x.negate(x.has_bit(last, seat)))):
-            c.code.assign(best, x.binary("|", best, x.bit(seat)))
-    is_level = x.equal(best, (1 << seats) - 2) if seats > 2 else x.FALSE
-    winners = c.code.keep(
-        x.select(x.equal(rule, _NAMED), first, x.select(x.either(x.equal(rule, _NOBODY), is_level), 0, best))
-    )
-    for name, value in (("winners", winners), ("losers", last), ("ending", ending)):
-        c.code.store(c.region(name), 0, value)
-    with c.recovering(), c.code.count(1, seats) as seat, c.scoped({"me": Value(c.every(PLAYER), seat)}):
-        score = (
-            expressions.number(c, c.document["score"]).code
-            if "score" in c.document
-            else x.has_bit(winners, seat)
-        )
-        c.code.store(c.region("score"), seat, score)
-    story.tally(c, "end", "", c.span)
-    _tell_result(c, winners, last)
-    c.code.emit(Halt())
-
-
-def _tell_result(c: Compilation, winners: Expr, losers: Expr) -> None:
-    everyone = Listed(PLAYER, players.seats(c))
-    winning = Derived(c, everyone, lambda player: condition(x.has_bit(winners, player.code)), is_filter=True)
-    has_several = x.unequal(x.binary("&", winners, x.subtract(winners, 1)), 0)
-    all_lose = x.equal(losers, players.mask_of(c, everyone))
-    with c.in_mode(Mode()), c.code.block() as told:
-        for applies, wording in (
-            (has_several, "{winners} win."),
-            (x.unequal(winners, 0), "{winners} wins."),
-            (all_lose, "The game is lost."),
-            (x.TRUE, "The game is a draw."),
-        ):
-            with c.code.when(applies):
-                story.tell(c, "end", wording, winners=winning)
-                c.code.leave(told)
-
-
 def _outcome_step(word: str, documentation: str) -> None:
     def lower(c: Compilation, node: MapNode) -> None:
         finish(c, node)
 
     lower.__doc__ = documentation
     step(word, {key: _OUTCOMES[key] for key in (word, "rank_by", "text")})(lower)
+    binding(word)(_bind_outcome)
 
 
 _outcome_step("win", "Ends the game at once, with these winners.")
@@ -210,9 +227,3 @@ _outcome_step("tie", "Ends the game at once, with no winner.")
 def end_game(c: Compilation, node: MapNode) -> None:
     """Ends the game at once, ranking by the objective, or else by `score`."""
     finish(c, MapNode({}, node.span))
-
-
-@member(PLAYER, "rank")
-def rank(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
-    """The player's final place, from 1, for `score` to use. It is 0 until the game ends."""
-    return Value(numbers(0, c.catalog.player_count), x.load(ranks(c), player.code))

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 from bgk import limits
 from bgk.diagnostics import Span, did_you_mean, error
-from bgk.document.nodes import MapNode
+from bgk.document.nodes import MapNode, Node
 from bgk.language import schema, syntax
-from bgk.language.lowering import expressions, routines, steps, story
+from bgk.language.binding.binder import Binder
+from bgk.language.lowering import expressions, routines, story
 from bgk.language.lowering.constants import fixed_items, fixed_number
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Items, Listed, row_of
 from bgk.language.lowering.local_names import accept
 from bgk.language.lowering.meanings import Meaning, Value, condition, constant
+from bgk.language.shapes import Shape, many, one
 from bgk.language.vocabulary import built_in, member, section
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
 from bgk.model.catalog import EVERYONE, SeenBy
-from bgk.model.types import CONDITION, NUMBER, PLAYER
+from bgk.model.rules import ME
+from bgk.model.types import CONDITION, NUMBER, PLAYER, TRUTH
 from bgk.words.values import row_tables
 from bgk.words.values.describing import described, made_up, title_of
 
@@ -142,6 +145,11 @@ def seats(c: Compilation) -> range:
     return range(1, len(c.catalog.seats))
 
 
+def everyone(c: Compilation) -> int:
+    """As bits."""
+    return (1 << len(c.catalog.seats)) - 2
+
+
 def team_of(c: Compilation, seat: int) -> tuple[int, ...]:
     return next((team for team in c.catalog.teams.values() if seat in team), (seat,))
 
@@ -175,13 +183,21 @@ def me_or_nobody(c: Compilation) -> Value:
     return found if isinstance(found, Value) and found.category is PLAYER else constant(PLAYER, 0)
 
 
-def _may_be_set(c: Compilation, name: str) -> bool:
-    """A plugin's step may set anything."""
-    return name in c.mentioned or bool(c.part(steps.Procedures).from_plugins)
-
-
 def can_go_out(c: Compilation) -> bool:
-    return _may_be_set(c, "out")
+    return c.bound.writes("out", PLAYER) or can_be_eliminated(c)
+
+
+def can_be_eliminated(c: Compilation) -> bool:
+    return c.bound.runs("eliminate")
+
+
+def eliminated(c: Compilation) -> Expr:
+    """Seats, as bits."""
+    return x.load(c.region("eliminated")) if can_be_eliminated(c) else x.FALSE
+
+
+def is_eliminated(c: Compilation, seat: Expr) -> Expr:
+    return x.has_bit(eliminated(c), seat) if can_be_eliminated(c) else x.FALSE
 
 
 def is_out(c: Compilation, seat: Expr) -> Expr:
@@ -189,7 +205,7 @@ def is_out(c: Compilation, seat: Expr) -> Expr:
 
 
 def can_reverse(c: Compilation) -> bool:
-    return _may_be_set(c, "clockwise")
+    return c.bound.writes("clockwise")
 
 
 def is_reversed(c: Compilation) -> Expr:
@@ -230,26 +246,50 @@ def each_from_current(c: Compilation) -> Iterator[Value]:
         yield Value(c.every(PLAYER), c.code.local(x.load(order, index), "me"))
 
 
-@built_in("players")
+def depends_on_me(c: Compilation, *written: Node | None) -> bool:
+    return ME in c.bound.read_by(*written)
+
+
+@contextmanager
+def as_each(c: Compilation, *conditions: Node | None) -> Iterator[Value]:
+    """`me` is each player from the current one; only that one, if the conditions are the same for all."""
+    with c.scoped(), ExitStack() as loop:
+        if depends_on_me(c, *conditions):
+            player = loop.enter_context(each_from_current(c))
+        else:
+            player = Value(c.every(PLAYER), c.code.keep(x.binary("max", x.load(c.region("turn")), 1)))
+        c.scope["me"] = player
+        yield player
+
+
+def _of_me(shape: Shape) -> Callable[[Binder, list[Shape]], Shape]:
+    def gives(b: Binder, _: list[Shape]) -> Shape:
+        b.read_me()
+        return shape
+
+    return gives
+
+
+@built_in("players", gives=many(PLAYER))
 def players(c: Compilation, span: Span) -> Meaning:
     """Everyone in the game, in the order of the seats. Players who are out are still among them."""
     return Listed(PLAYER, seats(c))
 
 
-@built_in("player_count")
+@built_in("player_count", gives=one(NUMBER))
 def player_count(c: Compilation, span: Span) -> Meaning:
     """How many are playing."""
     return constant(NUMBER, c.catalog.player_count)
 
 
-@built_in("other_players")
+@built_in("other_players", gives=_of_me(many(PLAYER)))
 def other_players(c: Compilation, span: Span) -> Meaning:
     """Everyone but `me`, in the order of the seats, starting with the one after `me`."""
     everyone = list(seats(c))
     return row_of(c, PLAYER, {n: (*everyone[n:], *everyone[: n - 1]) for n in everyone}, me(c, span))
 
 
-@built_in("opponent")
+@built_in("opponent", gives=_of_me(one(PLAYER)))
 def opponent(c: Compilation, span: Span) -> Meaning:
     """The other player, in a game for two."""
     if c.catalog.player_count != 2:
@@ -258,37 +298,37 @@ def opponent(c: Compilation, span: Span) -> Meaning:
     return Value(c.every(PLAYER), x.subtract(3, me(c, span).code))
 
 
-@member(PLAYER, "next")
+@member(PLAYER, "next", gives=one(PLAYER))
 def next_(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
     """The player after this one who is not out."""
     return Value(c.every(PLAYER), following(c, player.code))
 
 
-@member(PLAYER, "previous")
+@member(PLAYER, "previous", gives=one(PLAYER))
 def previous(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
     """The player before this one who is not out."""
     return Value(c.every(PLAYER), following(c, player.code, -1))
 
 
-@member(PLAYER, "team")
+@member(PLAYER, "team", gives=many(PLAYER))
 def team(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
     """The players of this one's team, this one included."""
     return row_of(c, PLAYER, {seat: team_of(c, seat) for seat in seats(c)}, player)
 
 
-@member(PLAYER, "number")
+@member(PLAYER, "number", gives=one(NUMBER))
 def number(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
     """The seat's place in the order of play, from 1."""
     return Value(Listed(NUMBER, seats(c)).type, player.code)
 
 
-@member(PLAYER, "out")
+@member(PLAYER, "out", gives=one(TRUTH))
 def out(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
-    """Whether the player is out, and takes no turns. Set it to put them out, or to bring them back."""
+    """Whether the player is out: asked nothing, but still able to win. Set it to put them out or back in."""
     region, seat = c.region("out"), c.code.simple(player.code)
 
     def assign(new: Meaning, span: Span) -> None:
-        is_leaving = c.code.keep(accept("out", CONDITION, new, span).code)
+        is_leaving = c.code.keep(x.either(accept("out", CONDITION, new, span).code, is_eliminated(c, seat)))
         with c.code.when(x.unequal(is_leaving, x.has_bit(x.load(region), seat))):
             c.code.store(region, 0, x.binary("^", x.load(region), x.bit(seat)))
             with c.code.when(is_leaving):

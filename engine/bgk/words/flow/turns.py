@@ -7,17 +7,21 @@ from dataclasses import replace
 from bgk.diagnostics import Span, error
 from bgk.document.nodes import MapNode, Scalar, as_list
 from bgk.language import schema
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, routines, steps, story
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.local_names import accept
 from bgk.language.lowering.meanings import Meaning, Value, condition
-from bgk.language.vocabulary import built_in, section, step
+from bgk.language.shapes import one
+from bgk.language.vocabulary import binding, built_in, section, step
 from bgk.limits import LARGEST_NUMBER
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Block, Expr, Local
-from bgk.model.types import CONDITION, PLAYER, numbers
+from bgk.model.catalog import EVERYONE
+from bgk.model.rules import Reference
+from bgk.model.types import CONDITION, NUMBER, PLAYER, TRUTH, numbers
 from bgk.words.decisions import allowances, offers
-from bgk.words.flow import checkpoints, endings, players, triggers
+from bgk.words.flow import checkpoints, endings, events, players, triggers
 
 section("setup", schema.steps("What happens once, before play.", [{"shuffle": "deck"}]))
 section(
@@ -35,9 +39,24 @@ section(
 )
 
 
+class Turn:
+    def __init__(self, c: Compilation) -> None:
+        self.is_taken = False
+
+
 def declare(c: Compilation) -> None:
     for name in ("turns", "round", "next", "reversed"):
         c.region(name)
+
+
+def bind(b: Binder) -> None:
+    for key in ("setup", "play"):
+        if key in b.document:
+            with b.rule("section", b.document.keys[key], b.document[key]):
+                b.steps(b.document[key])
+    if turn := b.document.get("turn"):
+        with b.rule("turn", b.document.keys["turn"], turn, me=one(PLAYER)):
+            b.steps(turn)
 
 
 def play(c: Compilation) -> None:
@@ -107,14 +126,20 @@ def take_turns(c: Compilation, node: MapNode) -> None:
     with c.code.block() as finished, c.code.loop():
         if rounds:
             c.code.leave(finished, x.binary("<=", rounds, x.load(round_)))
-        if "until" in node and ("round" in c.mentioned or "triggers" in c.document):
+        if "until" in node:
             _leave_if_over(c, node, _opener(c, seat), finished)  # a round with no turn in it never begins
         c.code.store(round_, 0, x.add(x.load(round_), 1))
-        if "round" in c.mentioned:
+        if c.bound.reads("round") or events.is_watched(c, "after", "round"):  # else nothing has changed
             checkpoints.check(c)
         allowances.renew(c, "round")
-        with triggers.event(c, "round", {}), c.code.block() as round_over, c.code.loop():
-            if "next_player" in c.mentioned:  # named between rounds, so this one begins with them
+        with (
+            events.event(
+                c, "round", {}, lambda: story.tell(c, "cancelled", "The round is skipped.", EVERYONE, "round")
+            ),
+            c.code.block() as round_over,
+            c.code.loop(),
+        ):
+            if c.bound.writes("next_player"):  # named between rounds, so this one begins with them
                 with c.code.when(x.load(c.region("next"))):
                     for each in (seat, first):
                         c.code.assign(each, x.load(c.region("next")))
@@ -128,6 +153,19 @@ def take_turns(c: Compilation, node: MapNode) -> None:
                 _take_turn(c, node, seat)
             _pass_on(c, seat, first, round_over)
     c.code.store(c.region("next"), 0, 0)
+
+
+@binding("take_turns")
+def _bind_turns(b: Binder, node: MapNode) -> None:
+    b.keys(node, "take_turns", "until")
+    if "rounds" in node:
+        b.read(Reference("built in", "round"))
+    with b.looping(), b.scoped(None, me=one(PLAYER)):
+        b.expression(node.get("until"))
+        if node.text("take_turns") != "turn" or "turn" in b.declared.procedures:
+            b.steps(node["take_turns"])
+        else:
+            b.read(Reference("declared", "turn"))
 
 
 def _opener(c: Compilation, seat: Expr) -> Expr:
@@ -148,19 +186,24 @@ def _take_turn(c: Compilation, node: MapNode, seat: Expr) -> None:
     story.tally(c, "turn", "", node.span, seat)
     allowances.renew(c, "turn")
     story.tell(c, "turn", "{player}'s turn.", player=c.scope["me"])
-    if "end_turn" in c.mentioned and ("triggers" in c.document or "objective" in c.document):
+    if events.can_end_turns(c):
         c.code.store(c.region("turn ended"), 0, 0)
+
+    def if_cancelled() -> None:
+        story.tell(c, "cancelled", "{player} misses the turn.", EVERYONE, "turn", player=c.scope["me"])
+
     with (
-        triggers.event(c, "turn", {}),
+        events.event(c, "turn", {}, if_cancelled),
         c.in_mode(replace(c.mode, in_turn=True)),
         routines.handling(c, "end_turn"),
         routines.handling(c, "stop"),
     ):
         if ("before", "turn") in c.part(triggers.Triggers).on:
-            triggers.catch_up(c)
+            events.catch_up(c)
         if node.text("take_turns") != "turn" or "turn" in c.part(steps.Procedures).by_name:
             steps.run(c, node["take_turns"])
         elif as_list(c.document.get("turn")):
+            c.part(Turn).is_taken = True
             steps.run(c, c.document["turn"])
         else:
             offers.default_turn(c)
@@ -176,12 +219,12 @@ def _pass_on(c: Compilation, seat: Local, first: Expr, round_over: Block) -> Non
     c.code.assign(seat, players.following(c, last))
     is_extra: Expr = x.FALSE
     way = c.code.simple(x.select(players.is_reversed(c), -1, 1))
-    if "next_player" in c.mentioned:
+    if c.bound.writes("next_player"):
         named = c.code.keep(x.load(c.region("next")))
         c.code.store(c.region("next"), 0, 0)
         c.code.assign(seat, x.select(named, named, seat))
         is_extra = x.equal(named, last)
-    if "next_player" in c.mentioned or players.can_go_out(c) or players.can_reverse(c):
+    if c.bound.writes("next_player") or players.can_go_out(c) or players.can_reverse(c):
         before, after = (
             x.binary("%", x.multiply(x.subtract(each, first), way), count) for each in (last, seat)
         )
@@ -198,19 +241,19 @@ def end_turn(c: Compilation, node: MapNode) -> None:
     routines.signal(c, "end_turn", node.span)
 
 
-@built_in("round")
+@built_in("round", gives=one(NUMBER))
 def round_number(c: Compilation, span: Span) -> Meaning:
     """The number of the round, from 1 each time that `take_turns` starts."""
     return Value(numbers(0, LARGEST_NUMBER), x.load(c.region("round")))
 
 
-@built_in("current_player")
+@built_in("current_player", gives=one(PLAYER))
 def current_player(c: Compilation, span: Span) -> Meaning:
     """The player whose turn it is, or last was; none before the first turn."""
     return Value(c.every(PLAYER), x.load(c.region("turn")), optional=True)
 
 
-@built_in("next_player")
+@built_in("next_player", gives=one(PLAYER))
 def next_player(c: Compilation, span: Span) -> Meaning:
     """Who takes the next turn. Set it to give an extra turn, or to change the order."""
     region = c.region("next")
@@ -220,7 +263,7 @@ def next_player(c: Compilation, span: Span) -> Meaning:
     return found
 
 
-@built_in("clockwise")
+@built_in("clockwise", gives=one(TRUTH))
 def clockwise(c: Compilation, span: Span) -> Meaning:
     """Whether play goes in the order of the seats. Set it to reverse play: `.next` and `.previous` follow."""
     region = c.region("reversed")

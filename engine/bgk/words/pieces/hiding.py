@@ -10,12 +10,13 @@ from bgk.language.lowering import asking, expressions, routines, story, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import look_up, snapshot
 from bgk.language.lowering.meanings import Meaning, Value, condition
+from bgk.language.shapes import one
 from bgk.language.vocabulary import member, step
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr, LocalArray, Region
 from bgk.machine.reader import inline
 from bgk.model.catalog import EVERYONE, Form
-from bgk.model.types import FACE, PIECE, PLACE, PLAYER, things
+from bgk.model.types import FACE, PIECE, PLACE, PLAYER, TRUTH, things
 from bgk.words.flow import players
 from bgk.words.pieces import layers
 from bgk.words.values import variables
@@ -46,7 +47,7 @@ def sees(c: Compilation, seat: Expr, piece: Value) -> Expr:
 
 def leave_layer(c: Compilation, piece: Value, keep_if: Expr = x.FALSE) -> None:
     """A piece taken blind gets its face by chance. One that was found by its face has it already."""
-    if world.is_hideable(c, piece) and "shuffle" in c.mentioned:
+    if world.is_hideable(c, piece) and c.bound.runs("shuffle"):
         if piece.type.blind:
             with c.code.when(x.negate(keep_if)):
                 settle(c, piece)
@@ -181,7 +182,7 @@ def hide(c: Compilation, node: MapNode) -> None:
                 c.code.store(c.region("seen"), piece.code, audience)
 
 
-@member(PLAYER, "knows", "piece")
+@member(PLAYER, "knows", "piece", gives=one(TRUTH))
 def knows(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
     """Whether the player has seen the piece, and has not lost track of it since. Of none, it is false."""
     assert tree.arguments

@@ -10,19 +10,19 @@ from bgk import limits
 from bgk.diagnostics import Span, error
 from bgk.document.nodes import MapNode, Scalar, as_mapping
 from bgk.language import schema, syntax
-from bgk.language.lowering import expressions, world
+from bgk.language.lowering import world
 from bgk.language.lowering.constants import fixed_number
 from bgk.language.lowering.context import Attribute, Compilation
-from bgk.language.lowering.items import Derived, Items, Listed, look_up
-from bgk.language.lowering.meanings import Meaning, Value, condition, constant
+from bgk.language.lowering.items import Listed, look_up
+from bgk.language.lowering.meanings import Meaning, Value, constant
 from bgk.language.lowering.world import Sort
-from bgk.language.vocabulary import function, member, section
+from bgk.language.shapes import Shape, one
+from bgk.language.vocabulary import member, section
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Const
 from bgk.model.catalog import Face, Named, PieceType, SeenBy
-from bgk.model.types import FACE, PIECE, PLAYER, SYMBOL, numbers, things
+from bgk.model.types import FACE, PIECE, PLACE, PLAYER, SYMBOL, things
 from bgk.words.flow import players
-from bgk.words.pieces import kinds
+from bgk.words.pieces import kinds, owning
 from bgk.words.values import row_tables, symbols
 from bgk.words.values.describing import TAGS, described, description
 
@@ -90,6 +90,13 @@ def declare(c: Compilation) -> None:
     for piece_type, _ in c.part(Pieces).declared:
         with c.recovering(piece_type.name):
             _name_type(c, piece_type)
+    counted = {
+        face
+        for piece_type, node in c.part(Pieces).declared
+        for face, batch in zip(piece_type.faces, c.part(Pieces).batches[piece_type], strict=True)
+        if "count" in batch.row or "count" in node
+    }
+    owning.declare_kinds(c, counted)
 
 
 def _names_within(node: MapNode) -> Iterator[str]:
@@ -204,73 +211,24 @@ def _name_type(c: Compilation, piece_type: PieceType) -> None:
         return Value(things(PIECE, (first + seat for seat in player.type.members)), code)
 
     if piece_type.per_player:
-        c.attach(PLAYER, name, Attribute("a type of piece", name.span, c.every(PLAYER).members, owned))
+        shape = Shape(PIECE, not is_single)
+        c.attach(PLAYER, name, Attribute("a type of piece", name.span, c.every(PLAYER).members, owned, shape))
     return None
 
 
-def sort_of(c: Compilation, pattern: Meaning) -> Sort | None:
-    """The pattern as a set of faces, if that is all that it is."""
-    if isinstance(pattern, Sort):
-        return pattern
-    named: tuple[int, ...] | None = None
-    if isinstance(pattern, Value) and pattern.category is SYMBOL and isinstance(pattern.code, Const):
-        named = (pattern.code.value,)
-    elif isinstance(pattern, Items) and pattern.type.category is SYMBOL:
-        named = pattern.constants
-    if named is None:
-        return None
-    return Sort(c, frozenset(n for n, face in enumerate(c.catalog.faces) if face.kind and face.kind in named))
-
-
-def spare_pieces(c: Compilation, written: expressions.Written) -> Items:
-    """Those that fit the description and are out of play."""
-    pattern = expressions.evaluate(c, written)
-    if sort := sort_of(c, pattern):
-        candidates = sort.candidates(c)
-    elif isinstance(pattern, Value) and pattern.category is PIECE:
-        candidates = cast(Items, world.as_items(c, pattern, PIECE))
-    elif isinstance(pattern, Value) and pattern.category is SYMBOL:
-        every = Listed(PIECE, sorted(c.every(PIECE).members))
-        candidates = Derived(
-            c, every, lambda piece: condition(world.matches(c, piece, pattern, written.span)), True
-        )
-    else:
-        raise expressions.mismatch(written, pattern, "a piece, or a type or kind of piece,")
-    at = c.region("at")
-    return Derived(c, candidates, lambda piece: condition(x.equal(x.load(at, piece.code), 0)), is_filter=True)
-
-
-@function("spare", "pieces")
-def spare(c: Compilation, call: syntax.Call) -> Meaning:
-    """How many such pieces are out of play, ready for `place`: `spare(me.disc)`."""
-    found = spare_pieces(c, call.arguments[0])
-    return Value(numbers(0, found.most), found.size(c))
-
-
-@member(PIECE, "at")
+@member(PIECE, "at", gives=one(PLACE))
 def at(c: Compilation, piece: Value, tree: syntax.Member) -> Meaning:
     """The place that the piece is in; none if it is out of play."""
     return world.place_of(c, piece)
 
 
-@member(PIECE, "owner")
+@member(PIECE, "owner", gives=one(PLAYER))
 def owner(c: Compilation, piece: Value, tree: syntax.Member) -> Meaning:
     """The player whose set it belongs to, or none."""
     return world.owner_of(c, piece)
 
 
-@member(PIECE, "kind")
+@member(PIECE, "kind", gives=one(SYMBOL))
 def kind(c: Compilation, piece: Value, tree: syntax.Member) -> Meaning:
     """Its kind, as a symbol, or none."""
     return world.kind_of(c, piece)
-
-
-@member(PLAYER, "all", "pieces")
-def all_owned(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
-    """The player's pieces in play of a type, kind or tag: `me.all(soldier)`."""
-    assert tree.arguments
-    pattern = expressions.evaluate(c, tree.arguments[0])
-    sort = sort_of(c, pattern)
-    if sort is None:
-        raise expressions.mismatch(tree.arguments[0], pattern, "a type, kind or tag of pieces")
-    return Sort(c, sort.faces, Value(player.type, c.code.simple(player.code)))

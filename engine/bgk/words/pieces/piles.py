@@ -5,19 +5,22 @@ from __future__ import annotations
 from bgk.diagnostics import error
 from bgk.document.nodes import MapNode
 from bgk.language import schema
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, routines, steps, story, world
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import Collector, Listed, look_up
+from bgk.language.lowering.items import OPEN_ENDED_LIST, Collector, Listed, look_up
 from bgk.language.lowering.local_names import bind
 from bgk.language.lowering.meanings import Value
 from bgk.language.lowering.world import Contents
-from bgk.language.vocabulary import step
+from bgk.language.shapes import many, one
+from bgk.language.vocabulary import binding, step
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Clear, Const, Region
+from bgk.machine.nodes import Block, Clear, Const, Region
 from bgk.machine.reader import inline
 from bgk.model.catalog import STORY
 from bgk.model.types import PIECE, PLACE, PLAYER, things
-from bgk.words.pieces import chains, hiding, layers, placing
+from bgk.words.flow import events
+from bgk.words.pieces import chains, hiding, layers, outcomes, placing
 
 
 @step(
@@ -105,6 +108,7 @@ def _mix(c: Compilation, is_blind: bool) -> None:
     "from",
     "to",
     reads=["draw {draw}", " from {from}", " into {to}", ", at the {at}"],
+    says_itself=True,
 )
 def draw(c: Compilation, node: MapNode) -> None:
     """Moves pieces one by one from the top of a pile. From a shuffled pile, each is a move of chance."""
@@ -120,34 +124,52 @@ def draw(c: Compilation, node: MapNode) -> None:
             4096 if "if_none" in node or origin.type.members & goal.type.members else pile.most,
         ),
     )
-    with c.code.block() as drawing, c.code.count(0, count.code):
-        is_empty = x.equal(pile.first(c).code, 0)
-        if "if_none" in node:
-            with c.code.when(is_empty):
-                steps.run(c, node["if_none"])
-            c.code.leave(drawing, is_empty)
-        else:
-            c.fault(
-                is_empty,
-                "none-left",
-                "there is nothing left to draw in \0",
-                c.span,
-                "say what happens then with `if_none`",
-                origin,
-            )
-        piece = Value(piece_type, c.code.keep(pile.first(c).code))
-        hiding.settle(c, piece)
-        wordings = [
-            (look_up(c, goal, lambda n: c.catalog.places[n].owner != 0), "{player} draws {piece}."),
-            (x.TRUE, "Drawn from {from}: {piece}."),
-        ]
-        player = Value(c.every(PLAYER), look_up(c, goal, lambda n: c.catalog.places[n].owner), optional=True)
-        placing.move_piece(c, piece, goal, node.text("at") == "bottom", wordings, player=player)
+    player = Value(c.every(PLAYER), look_up(c, goal, lambda n: c.catalog.places[n].owner), optional=True)
+    wordings = [
+        (x.unequal(player.code, 0), "{player} draws {piece}."),
+        (x.TRUE, "Drawn from {from}: {piece}."),
+    ]
+    most = min(drawn.most, max(pile.most, OPEN_ENDED_LIST))
+
+    def note(piece: Value) -> None:
         if "as" in node:
-            has_arrived = x.equal(x.load(c.region("at"), piece.code), goal.code)
-            with c.code.when(x.both(has_arrived, x.less(drawn.length, drawn.most))):
+            with c.code.when(x.less(drawn.length, drawn.most)):
                 drawn.add(piece)
+
+    with outcomes.of_step(c, "move", piece_type, most, node) as made:
+        with c.code.block() as drawing, c.code.count(0, count.code):
+            _refill(c, node, origin, drawing)
+            piece = Value(piece_type, c.code.keep(pile.first(c).code))
+            hiding.settle(c, piece)
+            placing.move_piece(
+                made,
+                piece,
+                goal,
+                node.text("at") == "bottom",
+                wordings,
+                then=lambda: note(piece),
+                player=player,
+            )
+        if "as" in node:
+            pieces = drawn.finish(pile.type)
+            may_be_none = "if_none" in node or events.is_watched(c, "before", "move")
+            single = Value(pile.type, pieces.at(Const(0)), optional=may_be_none)
+            bind(c, node.text("as"), single if node.text("draw") == "1" else pieces, node)
+
+
+def _refill(c: Compilation, node: MapNode, origin: Value, drawing: Block) -> None:
+    is_empty = x.equal(Contents(c, origin).first(c).code, 0)
+    if "if_none" in node:
+        with c.code.when(is_empty):
+            steps.run(c, node["if_none"])
+        c.code.leave(drawing, is_empty)
+    else:
+        help = "say what happens then with `if_none`"
+        c.fault(is_empty, "none-left", "there is nothing left to draw in \0", c.span, help, origin)
+
+
+@binding("draw")
+def _bind_draw(b: Binder, node: MapNode) -> None:
+    b.keys(node, "draw")
     if "as" in node:
-        pieces = drawn.finish(pile.type)
-        one = Value(pile.type, pieces.at(Const(0)), optional="if_none" in node)
-        bind(c, node.text("as"), one if node.text("draw") == "1" else pieces)
+        b.name(node, node.text("as"), one(PIECE) if node.text("draw") == "1" else many(PIECE))

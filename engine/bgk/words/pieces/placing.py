@@ -2,27 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from bgk.diagnostics import error
 from bgk.document.nodes import MapNode, Node
 from bgk.language import schema
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, routines, steps, story, world
-from bgk.language.lowering.constants import fixed_items
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import Listed, is_among, look_up, snapshot
-from bgk.language.lowering.meanings import Meaning, Value, constant
-from bgk.language.vocabulary import step
+from bgk.language.lowering.items import is_among, look_up, snapshot
+from bgk.language.lowering.local_names import bind
+from bgk.language.lowering.meanings import Meaning, Value
+from bgk.language.shapes import one
+from bgk.language.vocabulary import binding, step
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
 from bgk.machine.reader import inline
 from bgk.model.catalog import EVERYONE
-from bgk.model.types import PIECE, PLACE, PLAYER
-from bgk.words.boards import grids
+from bgk.model.types import PIECE, PLACE
 from bgk.words.decisions import allowances
-from bgk.words.flow import triggers
-from bgk.words.pieces import chains, hiding, pieces
+from bgk.words.pieces import chains, hiding, outcomes, owning
 from bgk.words.values import variables
 
 TO = schema.expression("The place.", "me.discards")
@@ -64,20 +63,21 @@ def put(c: Compilation, piece: Value, place: Value, at_bottom: bool = False) -> 
 
 
 def move_piece(
-    c: Compilation,
+    made: outcomes.Outcome,
     piece: Value,
     place: Value,
     at_bottom: bool = False,
     wordings: Sequence[tuple[Expr, str]] = ((x.TRUE, "{piece} goes to {to}."),),
     keeps_layer: Expr = x.FALSE,
+    then: Callable[[], None] = lambda: None,
     **fields: Meaning,
 ) -> None:
-    """The story takes the first wording whose condition holds."""
+    """`then` follows if the piece does move. The story takes the first wording whose condition holds."""
+    c = made.c
     origin = replace(world.place_of(c, piece), code=c.code.keep(x.load(c.region("at"), piece.code)))
     names: dict[str, Meaning] = {"piece": piece, "from": origin, "to": place}
     is_gone = x.both(x.unequal(origin.code, 0), x.equal(x.load(c.region("at"), piece.code), 0))
-    may_go = ("before", "move") in c.part(triggers.Triggers).on
-    with triggers.event(c, "move", names), c.code.when(x.negate(is_gone) if may_go else x.TRUE):
+    with made.one(piece, names, is_gone):
         hiding.leave_layer(c, piece, keep_if=keeps_layer)
         put(c, piece, place, at_bottom)
         with c.code.block() as told:
@@ -85,6 +85,7 @@ def move_piece(
                 with c.code.when(applies):
                     story.tell(c, "move", wording, **names, **fields)
                     c.code.leave(told)
+        then()
 
 
 def _kept_place(c: Compilation, written: Node) -> Value:
@@ -101,15 +102,17 @@ def _kept_place(c: Compilation, written: Node) -> Value:
     },
     "to",
     reads=["move {move}", " to {to}", ", at the {at}"],
+    says_itself=True,
 )
 def move(c: Compilation, node: MapNode) -> None:
     """Moves pieces, keeping their order. A piece taken blind from a shuffled pile is drawn by chance."""
     subject, at_bottom = expressions.evaluate(c, node["move"]), node.text("at") == "bottom"
     if isinstance(subject, Value) and subject.category is PIECE:
         piece = world.present(c, subject, node["move"].span, expressions.quoted(node["move"]))
-        return move_piece(
-            c, Value(piece.type, c.code.keep(piece.code)), _kept_place(c, node["to"]), at_bottom
-        )
+        piece, place = Value(piece.type, c.code.keep(piece.code)), _kept_place(c, node["to"])
+        with outcomes.of_step(c, "move", piece.type, 1, node) as made:
+            move_piece(made, piece, place, at_bottom)
+        return
     moved, place = snapshot(c, expressions.items(c, node["move"], PIECE)), _kept_place(c, node["to"])
     stays_hidden = c.code.keep(look_up(c, place, lambda n: c.catalog.places[n].audience == 0))
     if moved.type.blind:
@@ -118,16 +121,16 @@ def move(c: Compilation, node: MapNode) -> None:
             with moved.each(c) as each:
                 c.code.store(leaving, each.code, 1)
             hiding.settle_strays(c, leaving)
-    with c.in_mode(replace(c.mode, quiet=True)), c.code.count(0, moved.length, moved.most) as index:
-        position = index if at_bottom else x.subtract(x.subtract(moved.length, 1), index)
-        move_piece(
-            c, Value(moved.type, c.code.keep(moved.at(position))), place, at_bottom, keeps_layer=stays_hidden
-        )
-    with c.code.when(x.equal(moved.length, 1)):
-        story.tell(c, "say", "{pieces} goes to {to}.", pieces=moved, to=place)
-    with c.code.when(x.less(1, moved.length)):
-        story.tell(c, "say", "{pieces} go to {to}.", pieces=moved, to=place)
-    return None
+    with outcomes.of_step(c, "move", moved.type, moved.most, node) as made:
+        with steps.quietly(c), c.code.count(0, moved.length, moved.most) as index:
+            position = index if at_bottom else x.subtract(x.subtract(moved.length, 1), index)
+            piece = Value(moved.type, c.code.keep(moved.at(position)))
+            move_piece(made, piece, place, at_bottom, keeps_layer=stays_hidden)
+        gone = made.made(moved)
+        with c.code.when(x.equal(gone.length, 1)):
+            story.tell(c, "say", "{pieces} goes to {to}.", pieces=gone, to=place)
+        with c.code.when(x.less(1, gone.length)):
+            story.tell(c, "say", "{pieces} go to {to}.", pieces=gone, to=place)
 
 
 @step(
@@ -141,23 +144,35 @@ def move(c: Compilation, node: MapNode) -> None:
     },
     "to",
     reads=["put {place}", " on {to}"],
+    says_itself=True,
 )
 def place(c: Compilation, node: MapNode) -> None:
-    """Brings in a piece that is out of play, with its variables and its actions' limits as they start."""
-    goal, piece = _kept_place(c, node["to"]), _spare(c, node["place"], node.get("if_none"))
+    """Brings in a piece that is out of play, with its variables and its actions' limits as they start.
+
+    Of a type or kind that each player has, it is one of `me`'s, unless another owner is named.
+    """
+    goal, piece = _kept_place(c, node["to"]), spare(c, node["place"], node.get("if_none"))
     names: dict[str, Meaning] = {"piece": piece, "to": goal}
-    with triggers.event(c, "place", names):
+    if "as" in node:
+        bind(c, node.text("as"), piece, node)
+    is_in_play = x.unequal(x.load(c.region("at"), piece.code), 0)
+    with outcomes.of_step(c, "place", piece.type, 1, node) as made, made.one(piece, names, is_in_play):
         for kept in variables.of_pieces(c, piece):
             variables.restart(c, kept, piece)
         allowances.renew_for(c, piece)
         put(c, piece, goal, node.text("at") == "bottom")
         story.tell(c, "place", "{piece} is placed at {to}.", **names)
+
+
+@binding("place")
+def _bind_place(b: Binder, node: MapNode) -> None:
+    b.keys(node, "place")
     if "as" in node:
-        c.scope[node.text("as")] = piece
+        b.name(node, node.text("as"), one(PIECE))
 
 
-def _spare(c: Compilation, written: Node, if_none: Node | None) -> Value:
-    found = pieces.spare_pieces(c, written).first(c)
+def spare(c: Compilation, written: Node, if_none: Node | None) -> Value:
+    found = owning.to_place(c, written).first(c)
     is_missing = x.equal(found.code, 0)
     if if_none is None:
         help = "raise its `count`, or say what happens then with `if_none`"
@@ -174,69 +189,30 @@ def _spare(c: Compilation, written: Node, if_none: Node | None) -> Value:
     return Value(found.type, found.code)
 
 
-def instead(c: Compilation, if_none: Node) -> None:
+def instead(c: Compilation, if_none: Node | None) -> None:
     steps.run(c, if_none)
-    routines.signal(c, "rest", if_none.span)
+    routines.signal(c, "rest", c.span)
 
 
 @step(
     "remove",
     {"remove": schema.expression("A piece, a list of them, or a place for all it holds.", "victim")},
     reads=["take {remove} out of play"],
+    says_itself=True,
 )
 def remove(c: Compilation, node: MapNode) -> None:
     """Takes pieces out of play, where everyone sees them.
 
     A piece removed while it acts ends its activation.
     """
-    with snapshot(c, expressions.items(c, node["remove"], PIECE)).each(c) as piece:
-        origin = replace(world.place_of(c, piece), code=c.code.keep(x.load(c.region("at"), piece.code)))
+    removed = snapshot(c, expressions.items(c, node["remove"], PIECE))
+    with outcomes.of_step(c, "remove", removed.type, removed.most, node) as made, removed.each(c) as piece:
+        at = x.load(c.region("at"), piece.code)
+        origin = replace(world.place_of(c, piece), code=c.code.keep(at))
         names: dict[str, Meaning] = {"piece": piece, "from": origin}
-        with c.code.when(origin.code), triggers.event(c, "remove", names):
+        with c.code.when(origin.code), made.one(piece, names, x.equal(at, 0)):
             hiding.leave_layer(c, piece)
             inline(c.code, chains.lift, c.region("at"), c.region("top"), c.region("under"), piece.code)
             if world.is_hideable(c, piece):
                 hiding.reveal(c, piece, x.expr(EVERYONE))
             story.tell(c, "remove", "{piece} leaves play.", **names)
-
-
-def start_pieces(c: Compilation) -> None:
-    """Puts out what `starts_in` and the grids' legends ask for.
-
-    Piles are built from the bottom up, since reaching the bottom of one takes as long as it is high.
-    """
-    known = c.part(pieces.Pieces)
-    for piece_type, node in reversed(known.declared):
-        waiting: dict[tuple[Node, int], list[int]] = {}
-        for batch in known.batches[piece_type]:
-            if written := batch.row.get("starts_in") or node.get("starts_in"):
-                waiting.setdefault((written, batch.owner), []).extend(batch.pieces)
-        for (written, owner), starting in reversed(waiting.items()):
-            with (
-                c.recovering(),
-                c.at(written.span),
-                c.scoped({"me": constant(PLAYER, owner)} if owner else {}),
-            ):
-                _start_in(c, starting, fixed_items(c, written, PLACE).values)
-    by_piece: dict[Node, list[int]] = {}
-    for cell, written in c.part(grids.Cells).starting_pieces:
-        by_piece.setdefault(written, []).append(cell)
-    for written, cells in by_piece.items():
-        with c.recovering(), c.at(written.span), Listed(PLACE, cells).each(c) as goal:
-            put(c, _spare(c, written, None), goal)
-
-
-def _start_in(c: Compilation, starting: list[int], goals: tuple[int, ...]) -> None:
-    if len(goals) != 1 and len(goals) < len(starting):
-        message = f"{len(starting)} pieces start here, but there are {len(goals)} places for them"
-        raise error("too-few-places", message, c.span)
-    pieces_listed, places_listed = (
-        Listed(PIECE, starting[::-1]),
-        Listed(PLACE, goals * len(starting) if len(goals) == 1 else goals[: len(starting)][::-1]),
-    )
-    with c.code.count(0, len(starting)) as index:
-        piece, goal = (
-            Value(each.type, c.code.keep(x.load(c.table(each.values), index)))
-            for each in (pieces_listed, places_listed)
-        )
-        put(c, piece, goal)

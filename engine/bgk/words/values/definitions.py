@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-import re
 from collections import ChainMap
-from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 
 from bgk import limits
-from bgk.diagnostics import Span, did_you_mean, error
-from bgk.document.nodes import MapNode, Node, Scalar, as_mapping
-from bgk.language import schema
+from bgk.diagnostics import RulesetError, Span, did_you_mean, error
+from bgk.document.nodes import MapNode, as_mapping
+from bgk.language import schema, syntax
+from bgk.language.binding.names import Routine
 from bgk.language.lowering import expressions, operators, steps
-from bgk.language.lowering.context import Compilation, clash, scalars, too_many_instructions
+from bgk.language.lowering.context import Compilation, clash, too_many_instructions
 from bgk.language.lowering.expressions import Definition
 from bgk.language.lowering.local_names import accept, widened
 from bgk.language.lowering.meanings import Meaning, Value
-from bgk.language.syntax.parser import IDENTIFIER, parse_assignment
+from bgk.language.syntax.nodes import scalars
+from bgk.language.syntax.parser import parse, parse_assignment
 from bgk.language.vocabulary import section
 
-_BARE_NAME = re.compile(r"(?<![\w.])\w+")
 _IS = schema.expression("What the name stands for.", "players where not it.out")
 _DO = schema.steps("The steps.", [{"roll": "die", "as": "pips"}])
 
@@ -63,25 +64,17 @@ section(
 )
 
 
-@dataclass(eq=False)
-class _Defined:
-    name: Scalar
-    parameters: tuple[str, ...]
-    expression: Node
-    modifiers: list[MapNode] = field(default_factory=list)
-    expansions: int | None = None
-
-
-class _Definitions:
+class Definitions:
     def __init__(self, c: Compilation) -> None:
-        self.by_name: dict[str, _Defined] = {}
-        self.expanding: list[_Defined] = []
+        self.by_name: dict[str, Routine] = {}
+        self.expanding: list[Routine] = []
+        self.expansions: dict[Routine, int] = {}
 
 
 def declare(c: Compilation) -> None:
     for key, node in c.document.mapping("define").pairs():
         with c.recovering(key.text.partition("(")[0]):
-            _define(c, _Defined(*steps.signature(key), node["is"] if isinstance(node, MapNode) else node))
+            _define(c, Routine(*steps.signature(key), node["is"] if isinstance(node, MapNode) else node))
     procedures = c.part(steps.Procedures).by_name
     for key, node in c.document.mapping("procedures").pairs():
         with c.recovering():
@@ -96,25 +89,25 @@ def declare(c: Compilation) -> None:
             _add_modifier(c, as_mapping(node))
 
 
-def _define(c: Compilation, defined: _Defined) -> None:
-    c.part(_Definitions).by_name[defined.name.text] = defined
+def _define(c: Compilation, defined: Routine) -> None:
+    c.part(Definitions).by_name[defined.name.text] = defined
     if defined.parameters:
-        meaning = Definition(defined.parameters, lambda arguments, span: _expand(c, defined, arguments, span))
+        meaning = Definition(defined.parameters, lambda arguments, span: expand(c, defined, arguments, span))
         c.declare(defined.name, "a definition", meaning)
     else:
-        c.declare(defined.name, "a definition", lambda span: _expand(c, defined, [], span))
+        c.declare(defined.name, "a definition", lambda span: expand(c, defined, [], span))
 
 
 def _add_modifier(c: Compilation, modifier: MapNode) -> None:
-    target, known = parse_assignment(modifier.scalar("set")).target, c.part(_Definitions).by_name
+    target, known = parse_assignment(modifier.scalar("set")).target, c.part(Definitions).by_name
     if target.text not in known:
         message = f"a modifier changes a name under `define`, and `{target.text}` is not one"
         raise error("unknown-name", message, target.span, did_you_mean(target.text, known))
     known[target.text].modifiers.append(modifier)
 
 
-def _expand(c: Compilation, defined: _Defined, arguments: list[Meaning], span: Span) -> Meaning:
-    expanding = c.part(_Definitions).expanding
+def expand(c: Compilation, defined: Routine, arguments: list[Meaning], span: Span) -> Meaning:
+    expanding = c.part(Definitions).expanding
     if defined in expanding:
         raise error("recursion", f"`{defined.name.text}` is defined in terms of itself", span)
     if len(expanding) >= limits.EXPRESSION_DEPTH:
@@ -128,24 +121,35 @@ def _expand(c: Compilation, defined: _Defined, arguments: list[Meaning], span: S
     expanding.append(defined)
     try:
         with c.scoped(names, ChainMap()):
-            meaning = expressions.evaluate(c, defined.expression)
+            assert defined.body
+            meaning = expressions.evaluate(c, defined.body)
             return _modified(c, defined, meaning) if defined.modifiers else meaning
     finally:
         expanding.pop()
 
 
-def _expansions(c: Compilation, defined: _Defined, depth: int) -> int:
+def _expansions(c: Compilation, defined: Routine, depth: int) -> int:
     """How many definitions get written out for one use of this one, itself included."""
-    known = c.part(_Definitions).by_name
-    if defined.expansions is None and depth < limits.EXPRESSION_DEPTH:
-        defined.expansions = 0  # so that a circle, which has an error of its own, adds nothing
-        words = (word for each in scalars(defined.expression) for word in _BARE_NAME.findall(each.text))
-        inner = (known[word] for word in words if word in known and word not in defined.parameters)
-        defined.expansions = 1 + sum(_expansions(c, each, depth + 1) for each in inner)
-    return defined.expansions or 0
+    known, counts = c.part(Definitions).by_name, c.part(Definitions).expansions
+    if defined not in counts and depth < limits.EXPRESSION_DEPTH:
+        counts[defined] = 0  # so that a circle, which has an error of its own, adds nothing
+        inner = (known[name] for name in _names_used(defined) if name in known)
+        counts[defined] = 1 + sum(_expansions(c, each, depth + 1) for each in inner)
+    return counts.get(defined, 0)
 
 
-def _modified(c: Compilation, defined: _Defined, base: Meaning) -> Value:
+def _names_used(defined: Routine) -> Iterator[str]:
+    """From its syntax, since an option or a count may use a definition before the rules are bound."""
+    assert defined.body
+    for written in scalars(defined.body):
+        with suppress(RulesetError):
+            for part in syntax.parts_of(parse(written)):
+                name = part.name if isinstance(part, syntax.Call) else part
+                if isinstance(name, syntax.Name) and name.name not in defined.parameters:
+                    yield name.name
+
+
+def _modified(c: Compilation, defined: Routine, base: Meaning) -> Value:
     if not isinstance(base, Value):
         raise error(
             "wrong-type", f"a modifier cannot change {base.describe()}", defined.modifiers[0]["set"].span
@@ -158,20 +162,9 @@ def _modified(c: Compilation, defined: _Defined, base: Meaning) -> Value:
             if "for" in modifier:
                 c.scope["it"] = within.enter_context(expressions.items(c, modifier["for"]).each(c))
             if "when" in modifier:
-                within.enter_context(c.code.when(expressions.truth(c, modifier["when"])))
+                within.enter_context(c.code.when(expressions.assume(c, modifier["when"])))
             new = expressions.evaluate(c, change.value)
             if change.operator != "=":
                 new = operators.infix(c, change.operator[0], current, new, change.span)
             c.code.assign(result, accept(defined.name.text, current.type, new, change.value.span).code)
     return current
-
-
-def depends_on_me(c: Compilation, written: Node) -> bool:
-    """False only if the expression is sure to be the same for every player."""
-    known, pending, seen = c.part(_Definitions).by_name, [written], set[str]()
-    while pending:
-        words = {word for scalar in scalars(pending.pop()) for word in IDENTIFIER.findall(scalar.text)} - seen
-        seen |= words
-        for defined in (known[word] for word in words if word in known):
-            pending += [defined.expression, *defined.modifiers]
-    return not seen.isdisjoint({"me", "opponent", "other_players", "toward", "ray"})

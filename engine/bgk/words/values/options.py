@@ -5,6 +5,8 @@ To the rules they are constants.
 
 from __future__ import annotations
 
+from functools import partial
+
 from bgk import limits
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
 from bgk.document.nodes import ListNode, MapNode, Node, Scalar, as_mapping
@@ -49,8 +51,15 @@ section(
 def declare(c: Compilation) -> None:
     written = c.document.mapping("options")
     for name, node in written.pairs():
+        c.awaited[None, name.text] = partial(_declare, c, name, node)
+    for name, node in written.pairs():
         with c.recovering(name.text):
-            _declare(c, name, node)
+            declare_new_words(c, as_mapping(node).get("one_of"))
+    for name in written.keys.values():
+        c.declare_awaited(None, name.text, name.span)
+    c.catalog.options = {
+        name: c.catalog.options[name] for name in written.entries if name in c.catalog.options
+    }
     for given in c.request.options:
         if given not in written:
             help = (
@@ -67,7 +76,6 @@ def _declare(c: Compilation, name: Scalar, node: Node) -> None:
     option = Option(**description(name, node))
     allowed: dict[str, int] = {}
     if "one_of" in entry:
-        declare_new_words(c, entry["one_of"])
         listed = fixed_items(c, entry["one_of"])
         category, default = listed.type.category, fixed_value(c, written, listed.type.category)
         option.choices = [c.catalog.plain(category, each) for each in listed.values]
@@ -90,12 +98,12 @@ def _declare(c: Compilation, name: Scalar, node: Node) -> None:
     c.declare(name, "an option", constant(category, value))
 
 
-def declare_new_words(c: Compilation, written: Node) -> None:
+def declare_new_words(c: Compilation, written: Node | None) -> None:
     """In a list, a word that names nothing yet becomes a symbol."""
     for word in written.items if isinstance(written, ListNode) else ():
         if isinstance(word, Scalar) and isinstance(word.value, str) and IDENTIFIER.fullmatch(word.text):
-            earlier = c.names.get(word.text) or c.scope.get(word.text)
-            if earlier is None:
+            is_declared = word.text in c.names or (None, word.text) in c.awaited
+            if not is_declared and word.text not in c.scope and word.text not in expressions.cells(c):
                 symbols.symbol(c, word)
 
 

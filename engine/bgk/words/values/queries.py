@@ -6,16 +6,26 @@ from collections.abc import Callable
 
 from bgk.diagnostics import error
 from bgk.language import syntax
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, operators, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Collector, Derived, Items, Listed, Stored, snapshot
 from bgk.language.lowering.meanings import Meaning, Value, condition, constant
+from bgk.language.shapes import Shape, one
 from bgk.language.vocabulary import function
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, Expr, LocalArray, Operator
 from bgk.machine.reader import inline
 from bgk.model.types import NOTHING, NUMBER, TRUTH, numbers
 from bgk.words.values import lists
+
+
+def _an_item(b: Binder, given: list[Shape]) -> Shape:
+    return given[0].item
+
+
+def _some_items(b: Binder, given: list[Shape]) -> Shape:
+    return given[0].item.listed
 
 
 def _listed(c: Compilation, call: syntax.Call) -> Items:
@@ -45,7 +55,7 @@ def _numbers(c: Compilation, call: syntax.Call) -> Items:
     return source
 
 
-@function("count", "list", "condition?")
+@function("count", "list", "condition?", gives=one(NUMBER), is_query=True)
 def count(c: Compilation, call: syntax.Call) -> Meaning:
     """How many items a list has, or how many pieces a place holds; or for how many the condition holds."""
     source = _filtered(c, call)
@@ -53,7 +63,7 @@ def count(c: Compilation, call: syntax.Call) -> Meaning:
     return constant(NUMBER, size.value) if isinstance(size, Const) else Value(numbers(0, source.most), size)
 
 
-@function("any", "list", "condition?")
+@function("any", "list", "condition?", gives=one(TRUTH), is_query=True)
 def any_(c: Compilation, call: syntax.Call) -> Meaning:
     """Whether the list has an item, or one for which the condition holds."""
     source = _filtered(c, call)
@@ -61,19 +71,19 @@ def any_(c: Compilation, call: syntax.Call) -> Meaning:
     return condition(source.exists(c, lambda item: item.code if is_of_conditions else x.TRUE))
 
 
-@function("all", "list", "condition")
+@function("all", "list", "condition", gives=one(TRUTH), is_query=True)
 def all_(c: Compilation, call: syntax.Call) -> Meaning:
     """Whether the condition holds for every item. It does for an empty list."""
     return condition(x.negate(_filtered(c, call, wanted=False).exists(c)))
 
 
-@function("first", "list")
+@function("first", "list", gives=_an_item)
 def first(c: Compilation, call: syntax.Call) -> Meaning:
     """The first item, or a pile's top piece. Of an empty list it is none, or 0 among numbers."""
     return world.in_order(c, _listed(c, call)).first(c)
 
 
-@function("last", "list")
+@function("last", "list", gives=_an_item)
 def last(c: Compilation, call: syntax.Call) -> Meaning:
     """The last item, or a pile's bottom piece. Of an empty list it is none, or 0 among numbers."""
     source = world.in_order(c, _listed(c, call))
@@ -87,7 +97,7 @@ def last(c: Compilation, call: syntax.Call) -> Meaning:
     return source.or_nothing(found)
 
 
-@function("position", "item", "list")
+@function("position", "item", "list", gives=one(NUMBER))
 def position(c: Compilation, call: syntax.Call) -> Meaning:
     """Where the item first comes in the list, from 1; 0 if it is not there."""
     item = expressions.value(c, call.arguments[0])
@@ -101,7 +111,7 @@ def position(c: Compilation, call: syntax.Call) -> Meaning:
     return Value(numbers(0, source.most), found)
 
 
-@function("each", "list", "value")
+@function("each", "list", "value", gives=lambda _, given: given[-1].listed, is_query=True)
 def each(c: Compilation, call: syntax.Call) -> Meaning:
     """The list of a value for each item: `each(players, it.score * 2)`.
 
@@ -118,7 +128,7 @@ def each(c: Compilation, call: syntax.Call) -> Meaning:
     return Derived(c, source, derive)
 
 
-@function("sum", "list", "number?")
+@function("sum", "list", "number?", gives=one(NUMBER), is_query=True)
 def sum_(c: Compilation, call: syntax.Call) -> Meaning:
     """The total of a list of numbers, or of a number for each item: `sum(me.hand, it.value)`."""
     source, total = _numbers(c, call), c.code.local(0, "sum")
@@ -156,19 +166,19 @@ def _extreme(c: Compilation, call: syntax.Call, operator: Operator) -> Meaning:
     return source.or_nothing(best)
 
 
-@function("min", "numbers", "...")
+@function("min", "numbers", "...", gives=one(NUMBER), is_query=True)
 def min_(c: Compilation, call: syntax.Call) -> Meaning:
     """The smallest of some numbers, of a list, or of a number for each item of a list. Of none it is 0."""
     return _extreme(c, call, "min")
 
 
-@function("max", "numbers", "...")
+@function("max", "numbers", "...", gives=one(NUMBER), is_query=True)
 def max_(c: Compilation, call: syntax.Call) -> Meaning:
     """The largest of some numbers, of a list, or of a number for each item of a list. Of none it is 0."""
     return _extreme(c, call, "max")
 
 
-@function("abs", "number")
+@function("abs", "number", gives=one(NUMBER))
 def abs_(c: Compilation, call: syntax.Call) -> Meaning:
     """The number without its sign."""
     value = expressions.number(c, call.arguments[0])
@@ -203,7 +213,7 @@ def _best(c: Compilation, call: syntax.Call, beats: Operator) -> Items:
     return remaining
 
 
-@function("highest", "list", "number", "...")
+@function("highest", "list", "number", "...", gives=_some_items, is_query=True)
 def highest(c: Compilation, call: syntax.Call) -> Meaning:
     """The list of the items with the highest number.
 
@@ -212,7 +222,7 @@ def highest(c: Compilation, call: syntax.Call) -> Meaning:
     return _best(c, call, ">")
 
 
-@function("lowest", "list", "number", "...")
+@function("lowest", "list", "number", "...", gives=_some_items, is_query=True)
 def lowest(c: Compilation, call: syntax.Call) -> Meaning:
     """The list of the items with the lowest number.
 
@@ -221,7 +231,7 @@ def lowest(c: Compilation, call: syntax.Call) -> Meaning:
     return _best(c, call, "<")
 
 
-@function("sorted", "list", "number?")
+@function("sorted", "list", "number?", gives=_some_items, is_query=True)
 def sorted_(c: Compilation, call: syntax.Call) -> Meaning:
     """The list in order of a number, lowest first. Items that are level keep their order."""
     source, about = expressions.query(c, call.arguments[0])
@@ -241,7 +251,7 @@ def sorted_(c: Compilation, call: syntax.Call) -> Meaning:
     return ordered.finish(item_type, source.distinct)
 
 
-@function("reversed", "list")
+@function("reversed", "list", gives=_some_items)
 def reversed_(c: Compilation, call: syntax.Call) -> Meaning:
     """The list from its last item to its first."""
     source = world.in_order(c, _listed(c, call))
@@ -253,7 +263,7 @@ def reversed_(c: Compilation, call: syntax.Call) -> Meaning:
     return turned.finish(source.type, source.distinct)
 
 
-@function("unique", "list")
+@function("unique", "list", gives=_some_items)
 def unique(c: Compilation, call: syntax.Call) -> Meaning:
     """The list without its repeats."""
     source = _listed(c, call)
@@ -265,7 +275,7 @@ def unique(c: Compilation, call: syntax.Call) -> Meaning:
     return kept.finish(source.type, distinct=True)
 
 
-@function("take", "number", "list")
+@function("take", "number", "list", gives=lambda _, given: given[-1].item.listed)
 def take(c: Compilation, call: syntax.Call) -> Meaning:
     """The first so many items of a list, or all of them if it has fewer."""
     wanted, source = (
@@ -283,7 +293,7 @@ def take(c: Compilation, call: syntax.Call) -> Meaning:
     )
 
 
-@function("before", "list", "condition")
+@function("before", "list", "condition", gives=_some_items, is_query=True)
 def before(c: Compilation, call: syntax.Call) -> Meaning:
     """The items that come before the first for which the condition holds: `before(cell.ray(north), not
     it.empty)`.

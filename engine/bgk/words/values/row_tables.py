@@ -9,16 +9,26 @@ from functools import partial
 
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
 from bgk.document.nodes import ListNode, MapNode, Node, Scalar, as_list, as_mapping
-from bgk.language import schema, syntax
+from bgk.language import schema, shapes, syntax
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, routines, steps, world
 from bgk.language.lowering.constants import constants_of, fixed
 from bgk.language.lowering.context import Attribute, Compilation
 from bgk.language.lowering.items import Listed, look_up, row_of
 from bgk.language.lowering.meanings import Meaning, Runnable, Value, constant
+from bgk.language.shapes import ANYTHING, Shape, one
 from bgk.language.syntax.parser import IDENTIFIER, parse
 from bgk.language.vocabulary import shape, step
 from bgk.model.catalog import Named
-from bgk.model.types import FACE, NOTHING, PIECE, TEXT, Category, type_of
+from bgk.model.types import (
+    FACE,
+    NOTHING,
+    PIECE,
+    PLAYER,
+    TEXT,
+    Category,
+    type_of,
+)
 from bgk.words.values import symbols
 from bgk.words.values.describing import TAGS, one_line
 
@@ -79,6 +89,8 @@ class Columns:
     def __init__(self, c: Compilation) -> None:
         self.c = c
         self.cells: dict[tuple[Category, str], list[_Cell]] = {}
+        self.run: set[Node] = set()  # the cells of steps that some rule runs
+        self.steps: dict[Node, tuple[Category, Scalar]] = {}  # each cell of steps, and whose `this` is
         self.subjects: dict[tuple[Category, str], set[int]] = {}
 
     def add(
@@ -105,21 +117,31 @@ def declare(c: Compilation) -> None:
                 if not (isinstance(cell.written, Scalar) and cell.written.value is None)
             ]
             is_steps = any(_is_steps(c, cell.written) for cell in filled)
-            read = _steps_column(c, filled) if is_steps else _value_column(c, filled)
-            _attach(c, category, cells[0].key, frozenset(columns.subjects[category, name]), read)
+            read, holds = (_steps_column(c, filled), ANYTHING) if is_steps else _value_column(c, filled)
+            _attach(c, category, cells[0].key, frozenset(columns.subjects[category, name]), read, holds)
+            for cell in filled if is_steps else ():
+                columns.steps.setdefault(cell.written, (PIECE if category is FACE else category, cell.key))
+
+
+def bind(b: Binder, columns: Columns) -> None:
+    for written, (category, key) in columns.steps.items():
+        with b.rule("column", key, written, me=one(PLAYER), this=one(category)):
+            b.steps(written)
 
 
 Reader = Callable[[Value, Value], Meaning]  # takes the row's number, and the thing whose row it is
 
 
-def _attach(c: Compilation, category: Category, name: Scalar, subjects: frozenset[int], read: Reader) -> None:
+def _attach(
+    c: Compilation, category: Category, name: Scalar, subjects: frozenset[int], read: Reader, holds: Shape
+) -> None:
     if category is not FACE:
-        attribute = Attribute("a column", name.span, subjects, lambda thing, _: read(thing, thing))
+        attribute = Attribute("a column", name.span, subjects, lambda thing, _: read(thing, thing), holds)
         return c.attach(category, name, attribute)
     types = {c.catalog.faces[face].type for face in subjects}
     pieces = frozenset(piece for each in types for piece in each.pieces)
     attribute = Attribute(
-        "a column", name.span, pieces, lambda piece, _: read(world.face_of(c, piece), piece)
+        "a column", name.span, pieces, lambda piece, _: read(world.face_of(c, piece), piece), holds
     )
     return c.attach(PIECE, name, attribute)
 
@@ -149,7 +171,10 @@ def _steps_column(c: Compilation, cells: list[_Cell]) -> Reader:
                 rows_sharing = Listed(row.category, [cell.row for cell in sharing])
                 with c.recovering(), c.code.when(rows_sharing.contains(c, Value(row.type, number))):
                     name = f"{sharing[0].about.name}.{sharing[0].key.text}"
-                    routines.call(c, written, name, span, {"this": this}, partial(steps.run, c, written))
+                    c.part(Columns).run.add(written)
+                    routines.call(
+                        c, written, written, name, span, {"this": this}, partial(steps.run, c, written)
+                    )
 
         return Runnable(run)
 
@@ -192,7 +217,7 @@ def _as_names(c: Compilation, cells: list[_Cell]) -> list[_Cell]:
     return cells if odd else [replace(cell, written=respelt(cell.written)) for cell in cells]
 
 
-def _value_column(c: Compilation, cells: list[_Cell]) -> Reader:
+def _value_column(c: Compilation, cells: list[_Cell]) -> tuple[Reader, Shape]:
     cells = _as_names(c, cells)
     words = _words(cells)
     is_text = any(_is_prose(c, word) for word in words)
@@ -216,15 +241,16 @@ def _value_column(c: Compilation, cells: list[_Cell]) -> Reader:
     for cell in cells:
         shown = [c.catalog.plain(category, each) for each in entries[cell.row]]
         cell.about.columns[cell.key.text] = shown if is_list else shown[0]
+    holds = shapes.of_type(type_of(category, (each for row in entries.values() for each in row)), is_list)
     if is_list:
-        return lambda row, _: row_of(c, category, entries, row)
+        return (lambda row, _: row_of(c, category, entries, row)), holds
 
     def read(row: Value, _: Value) -> Meaning:
         possible = [entries.get(each, (0,))[0] for each in row.type.members]
         code = look_up(c, row, lambda each: entries.get(each, (0,))[0])
         return Value(type_of(category, possible), code, category.is_thing and 0 in possible)
 
-    return read
+    return read, holds
 
 
 def _text(c: Compilation, written: Node) -> Value | Listed:

@@ -11,6 +11,7 @@ from bgk.language.lowering.constants import constants_of, fixed
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Listed, is_among, row_of, snapshot
 from bgk.language.lowering.meanings import Lookup, Meaning, Value
+from bgk.language.shapes import ANYTHING, Shape
 from bgk.language.vocabulary import section
 from bgk.machine import expressions as x
 from bgk.model.types import NUMBER, SYMBOL, Category, type_of
@@ -53,7 +54,7 @@ def declare(c: Compilation) -> None:
             c.declare(name, "a set of symbols", Listed(SYMBOL, (n for n, _ in rows)))
     for name, written in c.document.mapping("tables").pairs():
         with c.recovering(name.text):
-            c.declare(name, "a table", partial(_table, c, name, as_mapping(written)))
+            c.declare(name, "a table", partial(_table, c, name, as_mapping(written)), Shape(keyed=ANYTHING))
 
 
 def _table(c: Compilation, name: Scalar, written: MapNode, _: Span) -> Lookup:

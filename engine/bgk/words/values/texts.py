@@ -7,14 +7,15 @@ from bgk.language.lowering import expressions, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import look_up
 from bgk.language.lowering.meanings import Meaning, Value
+from bgk.language.shapes import one
 from bgk.language.vocabulary import member
 from bgk.model.types import PIECE, PLACE, PLAYER, SYMBOL, TEXT, things
 
 
-@member(PIECE, "text")
-@member(PLACE, "text")
-@member(PLAYER, "text")
-@member(SYMBOL, "text")
+@member(PIECE, "text", gives=one(TEXT))
+@member(PLACE, "text", gives=one(TEXT))
+@member(PLAYER, "text", gives=one(TEXT))
+@member(SYMBOL, "text", gives=one(TEXT))
 def text(c: Compilation, thing: Value, tree: syntax.Member) -> Meaning:
     """Its line of explanation, for `say`."""
     row = world.face_of(c, thing) if thing.category is PIECE else thing

@@ -4,20 +4,34 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from bgk.diagnostics import error
 from bgk.document.nodes import MapNode, Scalar, as_mapping
-from bgk.language import schema
+from bgk.language import schema, shapes
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, world
 from bgk.language.lowering.constants import fixed_number
 from bgk.language.lowering.context import Attribute, Compilation
 from bgk.language.lowering.items import LONGEST_LIST
 from bgk.language.lowering.local_names import widened
-from bgk.language.lowering.meanings import Value, constant
+from bgk.language.lowering.meanings import NONE, Value, constant
+from bgk.language.shapes import Shape, one
 from bgk.language.vocabulary import section, shape
 from bgk.model.catalog import SeenBy, Variable
-from bgk.model.types import NOTHING, NUMBER, PIECE, PLACE, PLAYER, Category, Type, join, numbers, things
+from bgk.model.types import (
+    NOTHING,
+    NUMBER,
+    PIECE,
+    PLACE,
+    PLAYER,
+    Category,
+    Type,
+    join,
+    numbers,
+    things,
+)
 from bgk.words.boards import places, zones
 from bgk.words.flow import players
 from bgk.words.pieces import pieces
@@ -60,9 +74,36 @@ def declare(c: Compilation) -> None:
     for declaration in _declarations(c):
         category = declaration.subjects.category if declaration.subjects else None
         groups.setdefault((category, declaration.name.text), []).append(declaration)
-    for (_, name), declarations in groups.items():
-        with c.recovering(name), c.at(declarations[0].name.span):
-            add(c, declarations)
+    for key, declarations in groups.items():
+        c.awaited[key] = partial(_add_in_place, c, declarations)
+    for each in (each for declarations in groups.values() for each in declarations):
+        # First, so that a variable which may hold any symbol can hold these too.
+        with c.recovering(each.name.text), c.scoped(dict.fromkeys(_given(each), NONE)):
+            options.declare_new_words(c, each.entry.get("one_of") or each.entry.get("list_of"))
+    for key in [*groups, *c.awaited]:
+        c.declare_awaited(*key, c.span)
+
+
+def _add_in_place(c: Compilation, declarations: list[Declaration]) -> None:
+    with c.at(declarations[0].name.span):
+        add(c, declarations)
+
+
+def _given(declaration: Declaration) -> dict[str, Shape]:
+    """The names that `variables.about` gives."""
+    category = declaration.subjects.category if declaration.subjects else None
+    return {
+        name: Shape(category) for name in (["it", "me"] if category is PLAYER else ["it"] if category else [])
+    }
+
+
+def bind(b: Binder, declared: Variables) -> None:
+    for each in (each for kept in declared.kept for each in kept.declarations):
+        with b.rule("section", each.name, each.entry, **_given(each)):
+            for key in ("start", "at_least", "at_most"):
+                b.expression(each.entry.get(key))
+            with b.scoped(None, me=one(PLAYER)):
+                b.expression(each.refill)
 
 
 def _declarations(c: Compilation) -> Iterator[Declaration]:
@@ -136,13 +177,15 @@ def add(c: Compilation, declarations: list[Declaration]) -> None:
     kept = Kept(variable, declarations, keys)
     c.catalog.variables.append(variable)
     c.part(Variables).kept.append(kept)
+    holds = shapes.of_type(held, capacity is not None)
+    holds = Shape(keyed=holds) if keys else holds
     if subjects:
         attribute = Attribute(
-            "a variable", name.span, subjects.members, lambda subject, _: read(c, kept, subject)
+            "a variable", name.span, subjects.members, lambda subject, _: read(c, kept, subject), holds
         )
         c.attach(subjects.category, name, attribute)
     else:
-        c.declare(name, "a variable", lambda _: read(c, kept, None))
+        c.declare(name, "a variable", lambda _: read(c, kept, None), holds)
 
 
 def _type(c: Compilation, declaration: Declaration) -> tuple[Type, int | None]:
@@ -151,7 +194,6 @@ def _type(c: Compilation, declaration: Declaration) -> tuple[Type, int | None]:
         start = expressions.evaluate(c, entry["start"]) if "start" in entry else None
         domain = entry.get("one_of") or entry.get("list_of")
         if domain:
-            options.declare_new_words(c, domain)
             possible = expressions.items(c, domain)
             held = world.handled(c, possible.type)
             if "one_of" in entry:

@@ -12,7 +12,7 @@ from bgk.workbench.aid.pages import Entry, Section
 
 
 def assumptions(game: Game) -> list[Section]:
-    documents = [game.document, *(stage.compiled.compilation.document for stage in game.stages())]
+    documents = [game.document, *(stage.document for stage in game.stages())]
     found: dict[Span, Entry] = {}
     for document in documents:
         for path, note in _notes(document, ()):

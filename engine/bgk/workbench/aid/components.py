@@ -45,7 +45,7 @@ def components(stage: Stage, english: English) -> Iterator[Entry]:
 
 
 def _tables(stage: Stage, english: English) -> Iterator[Entry]:
-    document = stage.compiled.compilation.document
+    document = stage.document
     symbols = {each.name: each for each in stage.catalog.symbols}
     for key, written in document.mapping("symbols").pairs():
         named = (symbols[name.text] for name, _ in row_tables.rows(written))
@@ -58,7 +58,7 @@ def _tables(stage: Stage, english: English) -> Iterator[Entry]:
 
 
 def _variables(stage: Stage, english: English) -> Iterator[Entry]:
-    document = stage.compiled.compilation.document
+    document = stage.document
     holders = [("", document), ("each player", document.mapping("players"))]
     for section in ("pieces", "zones", "grids", "tracks", "maps"):
         lead = "each" if section == "pieces" else "each place of the"

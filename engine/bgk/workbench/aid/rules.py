@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from bgk.document import MapNode, Node, Scalar, as_mapping
-from bgk.language.lowering.steps import Procedures, signature
+from bgk.language.lowering.steps import signature
 from bgk.play.stage import Stage
-from bgk.words.decisions.guards import uses_any
 from bgk.words.values.describing import title_of
 from bgk.workbench.aid.components import components, shown, words
 from bgk.workbench.aid.directions import OUTCOMES, Directions
@@ -23,7 +22,7 @@ def sections_of(stage: Stage) -> dict[str, tuple[Entry, ...]]:
 class _Writer:
     def __init__(self, stage: Stage) -> None:
         self.stage, self.catalog = stage, stage.catalog
-        self.document = stage.compiled.compilation.document
+        self.document = stage.document
         self.english = English(self.document, self.catalog)
         self.directions = Directions(self.document, self.english)
 
@@ -126,10 +125,10 @@ class _Writer:
 
     def _procedures(self) -> Iterator[Entry]:
         """Those with a `text` that no direction has quoted, as when an action's own `text` hides them."""
-        procedures = self.stage.compiled.compilation.part(Procedures).by_name
+        idle = {each.name for each in self.stage.compiled.idle_rules if each.kind == "procedure"}
         for key, node in self.document.mapping("procedures").pairs():
             name, full = signature(key)[0].text, as_mapping(node)
-            if "text" in full and procedures[name].used and name not in self.directions.explained:
+            if "text" in full and name not in idle and name not in self.directions.explained:
                 yield Entry(_label(name, full), full.text("text"))
 
     def _endings(self) -> Iterator[Entry]:
@@ -138,7 +137,8 @@ class _Writer:
             outcomes = [self.english.outcome(key, ending[key]) for key in OUTCOMES if key in ending]
             outcomes += [f"you are ranked by {of(ending['rank_by'])}"] if "rank_by" in ending else []
             # No `text` can give a number that the players may change.
-            is_needed = "text" not in ending or uses_any(set(self.catalog.options), ending["when"])
+            read = self.stage.compiled.rules.declared_read_by(ending["when"])
+            is_needed = "text" not in ending or not read.isdisjoint(self.catalog.options)
             rule = f"when {of(ending['when'])}, {joined(outcomes) or 'the game ends'}" if is_needed else ""
             yield Entry(text=words(ending.text("text"), rule))
         spans = [each.span for each in listed]

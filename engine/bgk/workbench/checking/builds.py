@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from bgk.compiler import schemas
-from bgk.compiler.spreadsheets import with_spreadsheets
+from bgk.compiler.passes import player_counts
 from bgk.diagnostics import Diagnostic, RulesetError, Source
-from bgk.document import ListNode, MapNode, Node, Scalar, Shelf, as_mapping
-from bgk.language.lowering.context import Compilation, Request
-from bgk.language.vocabulary import BUILT_IN
+from bgk.document import MapNode, Scalar, Shelf
 from bgk.machine import PythonMachine
 from bgk.model.catalog import AUDIT, STORY, TALLY, WHY
 from bgk.play import campaigns
-from bgk.play.game import Game, Players, followed_by
-from bgk.words.flow import players as seating
+from bgk.play.game import Game, Players
 from bgk.workbench.checking import salvage
 from bgk.workbench.checking.derivations import Derivations
 from bgk.workbench.checking.report import Report, Setting, players_in_words
@@ -32,11 +29,10 @@ class Build:
 
     def __post_init__(self) -> None:
         self.stage = self.game.stage(0)
-        self.compilation = self.stage.compiled.compilation
 
     @property
     def source(self) -> Source:
-        return self.compilation.document.span.source
+        return self.stage.document.span.source
 
     @cached_property
     def has_secrets(self) -> bool:
@@ -109,40 +105,15 @@ def _build_each_count(
             if any(each.code.startswith("limit-") for each in fault.diagnostics):
                 break  # reaching a limit takes long, and more players seldom need less
             report.add_all(salvage.hidden_faults(rules, shelf, seats), setting)
-    if builds:
-        report.add_all(_faults_in_givens(builds[0].game, builds[0].compilation.document))
     return builds
 
 
-def _faults_in_givens(game: Game, rules: MapNode) -> Sequence[Diagnostic]:
-    """Only `bgk odds` runs a trial's `given`, so no game compiles it."""
-    steps: list[Node] = []
-    for trial in map(as_mapping, rules.mapping("trials").entries.values()):
-        if given := trial.get("given"):
-            words = {each: Scalar(each, each, given.span) for each in ("for", "me", "in", "players", "do")}
-            entries = {"for": words["me"], "in": words["players"], "do": given}
-            steps.append(MapNode(entries, given.span, {key: words[key] for key in entries}))
-    try:
-        if steps:
-            arrange = followed_by(ListNode(steps, rules.span))
-            Game(game.document, game.shelf, game.seats, game.given_options, arrange=arrange)
-    except RulesetError as fault:
-        return fault.diagnostics
-    return ()
-
-
 def _counts(document: MapNode, shelf: Shelf) -> tuple[int, ...]:
-    """Known even if the rest of the rules are at fault. Empty if `players` is: compiling will say how."""
-    seats = MapNode({key: document[key] for key in ("bgk", "players") if key in document}, document.span)
+    """Empty if `players` is at fault: compiling will say how."""
     try:
-        seats = with_spreadsheets(replace(seats, keys=document.keys), shelf)
-        if schemas.faults_in(seats):
-            return ()
-        c = Compilation(seats, shelf, BUILT_IN, Request())
-        seating.declare(c)
+        return player_counts(document, shelf)
     except RulesetError:
         return ()
-    return c.catalog.player_counts
 
 
 def _missing_counts(

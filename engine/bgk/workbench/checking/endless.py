@@ -12,7 +12,7 @@ _MOVES_TO_TRY = 3000
 
 
 def ending_span(build: Build) -> Span:
-    document = build.compilation.document
+    document = build.stage.document
     keys = (document.keys[key] for key in ("end", "objective", "play", "turn", "actions") if key in document)
     return next(keys, document).span
 
@@ -31,10 +31,10 @@ def proof(build: Build, cells: Cells) -> Diagnostic | None:
 
 def _is_closed(build: Build, start: Cells) -> bool:
     """Tries every move from every position that follows."""
-    machine, regions = build.machine, build.stage.catalog.regions
+    machine, layout, rules = build.machine, build.stage.layout, build.stage.compiled.rules
     # These count up for ever, and tell positions apart only if a rule reads them.
-    counts_rounds = not build.compilation.mentioned.isdisjoint({"round", "rounds"})
-    clocks = [regions[name].offset for name in (["turns"] if counts_rounds else ["turns", "round"])]
+    counts_rounds = rules.reads("round")
+    clocks = [layout.turns.offset, *([] if counts_rounds else [layout.round.offset])]
     seen, pending, tried = set[tuple[int, ...]](), [start], 0
     try:
         while pending:

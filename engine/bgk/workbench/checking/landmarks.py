@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from bgk.diagnostics import Diagnostic, Span
 from bgk.document import MapNode
-from bgk.language.lowering.context import scalars, walk
-from bgk.language.syntax.parser import IDENTIFIER
+from bgk.language.syntax.nodes import walk
 from bgk.model.catalog import Board, Catalog
+from bgk.play.stage import Stage
 from bgk.workbench.checking.builds import Build
 
 _WHY_NOT = {
@@ -20,7 +20,7 @@ _WHY_NOT = {
 def find_unreachable(builds: list[Build]) -> Iterator[Diagnostic]:
     reached, cut_off = set[Span](), dict[Span, Diagnostic]()
     for build in builds:
-        catalog, goals = build.stage.catalog, _named_as_goals(build.compilation.document)
+        catalog, goals = build.stage.catalog, _named_as_goals(build.stage)
         for board in (each for each in catalog.boards if each.shape in _WHY_NOT):
             connected = _on_routes(catalog, board) if board.shape == "track" else _mainland(catalog, board)
             message, help = _WHY_NOT[board.shape]
@@ -37,17 +37,12 @@ def find_unreachable(builds: list[Build]) -> Iterator[Diagnostic]:
     return (each for span, each in cut_off.items() if span not in reached)
 
 
-def _named_as_goals(document: MapNode) -> set[str]:
+def _named_as_goals(stage: Stage) -> set[str]:
     """A jail needs no road to it, if a rule sends pieces there."""
-    return {
-        word
-        for node in walk(document)
-        if isinstance(node, MapNode)
-        for key in ("to", "starts_in")
-        if key in node
-        for each in scalars(node[key])
-        for word in IDENTIFIER.findall(each.text)
-    }
+    steps = (each for each in walk(stage.document) if isinstance(each, MapNode))
+    return stage.compiled.rules.declared_read_by(
+        *(each.get(key) for each in steps for key in ("to", "starts_in"))
+    )
 
 
 def _on_routes(catalog: Catalog, board: Board) -> set[int]:

@@ -63,7 +63,7 @@ class Watch:
             if self.build.derivations.made_from(holder).isdisjoint(live):
                 del self._kept[holder]
             for piece in {piece for piece, _ in kept.sources if piece}:
-                kept.learn(stage.read(cells, "seen", piece), piece)
+                kept.learn(stage.layout.seen.read(cells, piece), piece)
 
     def _hear(self, told: Happening) -> None:
         """A secret is over once its piece is shown, or the story tells its value."""

@@ -8,8 +8,6 @@ from collections.abc import Callable, Iterator
 
 from bgk.diagnostics import Diagnostic, Span
 from bgk.document import as_mapping
-from bgk.language.lowering.context import scalars
-from bgk.language.syntax.parser import IDENTIFIER
 from bgk.model.catalog import Form
 from bgk.workbench.checking import endless
 from bgk.workbench.checking.builds import Build
@@ -155,14 +153,14 @@ def look_for_unfired(tables: list[Table], is_own: Callable[[Span], bool], report
 
 def _rules(build: Build) -> Iterator[tuple[Span, str]]:
     """Those that can be seen to fire, unless an option may be what holds them back."""
-    document, options = build.compilation.document, build.stage.catalog.options
+    document, options = build.stage.document, build.stage.catalog.options
     written = {each.span: each for each in document.items("end")}
     for section in ("actions", "triggers"):
         written |= {name.span: node for name, node in document.mapping(section).pairs()}
     for counter in build.stage.catalog.counters:
         rule = as_mapping(written[counter.span]) if counter.span in written else None
-        conditions = (each for node in (rule.items("when") if rule else ()) for each in scalars(node))
-        words = (word for each in conditions for word in IDENTIFIER.findall(each.text))
+        clauses = [as_mapping(each).get("that") or each for each in rule.items("when")] if rule else []
+        words = build.stage.compiled.rules.declared_read_by(*clauses)
         is_optional = any(word in options and options[word].choices for word in words)
         if counter.kind in _NEVER and not is_optional and (rule or counter.kind != "ending"):
             yield counter.span, _NEVER[counter.kind].format(counter.name)

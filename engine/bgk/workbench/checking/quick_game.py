@@ -44,7 +44,7 @@ class QuickGame:
     @property
     def is_lost_by_all(self) -> bool:
         stage = self.build.stage
-        return stage.names_of(stage.read(self.cells, "losers")) == stage.seats
+        return stage.names_of(stage.layout.losers.read(self.cells)) == stage.seats
 
     def play(self, most_moves: int, most_effort: int) -> None:
         while self._listed and len(self.moves) < most_moves and self.effort < most_effort:

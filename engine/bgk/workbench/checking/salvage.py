@@ -9,7 +9,7 @@ from bgk.compiler import schemas
 from bgk.compiler.spreadsheets import with_spreadsheets
 from bgk.diagnostics import Diagnostic, RulesetError, Span
 from bgk.document import ListNode, MapNode, Node, Scalar, Shelf
-from bgk.language.lowering.context import scalars
+from bgk.language.syntax.nodes import scalars
 from bgk.language.syntax.parser import IDENTIFIER
 from bgk.play.game import Game, Players
 

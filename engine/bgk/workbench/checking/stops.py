@@ -41,7 +41,7 @@ def dead_end(stage: Stage, cells: Cells, seat: int) -> Diagnostic:
 
 
 def _in_setup(stage: Stage, cells: Cells) -> bool:
-    return not stage.read(cells, "turns") and "setup" in stage.compiled.compilation.document
+    return not stage.layout.turns.read(cells) and "setup" in stage.document
 
 
 def _out_of_places(found: Diagnostic) -> Diagnostic:

@@ -107,13 +107,13 @@ class Coverage:
         with suppress(MachineFault):  # the test has reported it
             stage.machine(TRACE).advance(cells, seat, move, record)
             self._reached |= {(each.event.span, "step") for each in happenings(stage.catalog, record)}
-            if span := stage.catalog.endings[stage.read(cells, "ending")].span:
+            if span := stage.catalog.endings[stage.layout.ending.read(cells)].span:
                 self._reached.add((span, "ending"))
 
 
 def _is_listed(stage: Stage, span: Span | None) -> bool:
     """An ending that is a step, such as `win`, is counted as one."""
-    return any(each.span == span for each in stage.compiled.compilation.document.items("end"))
+    return any(each.span == span for each in stage.document.items("end"))
 
 
 def _is_the_authors(file: Path, tests: Path) -> bool:

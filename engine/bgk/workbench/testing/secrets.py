@@ -21,7 +21,7 @@ def visibility(state: State, seat: str, tree: syntax.Tree) -> list[bool]:
     evaluate(state, tree)
     stage, cells = position_of(state)
     record: list[int] = []
-    stage.inquiry(tree.text)(cells.copy(), record)
+    stage.compiled.inquiries.answer(tree.text)(cells.copy(), record)
     (answer,) = happenings(stage.catalog, record)
     category, value = answer.event.fields[0].type.category, answer.values[0]
     if category not in (PIECE, PLACE):

@@ -5,76 +5,67 @@ Native code plays whole games without stopping, so nothing can be looked at on t
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from types import MappingProxyType
 
 from bgk.compiler.inquiries import as_written
 from bgk.diagnostics import error
+from bgk.document.nodes import Scalar
+from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.meanings import Value
+from bgk.language.shapes import one
 from bgk.machine import expressions as x
 from bgk.machine.expressions import Operand
 from bgk.machine.nodes import Region
-from bgk.model.catalog import Catalog, Counter, Face
-from bgk.model.types import PIECE, PLAYER, Category
-from bgk.words.values.definitions import depends_on_me
-
-Column = tuple[str, str | int]  # such as ("score", 2) or ("action", "bet")
+from bgk.model.catalog import Catalog, Counter
+from bgk.model.notes import Column, Notes, Tracked, kind_name
+from bgk.model.types import PIECE, PLAYER
+from bgk.words.flow.players import depends_on_me
 
 _MOST_USES = 600  # a playout reports about a thousand slots
 
 
-@dataclass(frozen=True)
-class Tracked:
-    expression: str
-    category: Category
-    columns: list[Column]  # one for each seat if it speaks of `me`
-
-
-class Notes:
-    """Where one compiled game keeps its notes."""
+class Probe:
+    """The observer that is called wherever the rules count something."""
 
     def __init__(self, c: Compilation) -> None:
+        self.expressions = [as_written(each) for each in c.request.tracked or ()]
         self.regions: dict[Column, Region] = {}
         self.tracked: dict[str, Tracked] = {}
+
+    def bind(self, b: Binder) -> None:
+        for each in self.expressions:
+            with b.rule("section", each, each, me=one(PLAYER)):
+                b.expression(each)
+
+    def notes(self) -> Notes:
+        slots = {column: region.offset for column, region in self.regions.items()}
+        return Notes(MappingProxyType(slots), tuple(self.tracked.values()))
 
     def cell(self, c: Compilation, column: Column) -> Region:
         if column not in self.regions:
             self.regions[column] = c.allocate("note", 1)
         return self.regions[column]
 
-
-class Probe:
-    """The observer that the compiler calls wherever the rules count something."""
-
-    def __init__(self, tracked: Sequence[str] = ()) -> None:
-        self.tracked = tracked
-
     def __call__(self, c: Compilation, counter: Counter, seat: Operand, of: Value | None) -> None:
-        notes = c.part(Notes)
         if counter.kind == "turn":
-            _note_turn(c, notes, seat)
+            _note_turn(c, self, seat)
         elif counter.kind == "phase":
             c.code.store(_latest_round(c), 0, 0)
         elif counter.kind == "end":
-            for expression in self.tracked:
+            for expression in self.expressions:
                 with c.recovering():
-                    _note_value(c, notes, expression)
-        elif counter.kind == "action" and len(notes.regions) < _MOST_USES:
-            _note_user(c, notes.cell(c, ("action", counter.name)), 0, seat)
+                    _note_value(c, self, expression)
+        elif counter.kind == "action" and len(self.regions) < _MOST_USES:
+            _note_user(c, self.cell(c, ("action", counter.name)), 0, seat)
         elif counter.kind == "piece" and of and len(kinds := kinds_of(c.catalog)) < _MOST_USES // 2:
             users = c.once("users of kinds", lambda: c.allocate("note", len(kinds) + 1))
             numbers = {name: number for number, name in enumerate(kinds, 1)}
             for name, number in numbers.items():
-                notes.regions["piece", name] = Region("note", users.offset + number, 1)
+                self.regions["piece", name] = Region("note", users.offset + number, 1)
             table = c.table(numbers.get(kind_name(c.catalog, face), 0) for face in c.catalog.faces)
             _note_user(c, users, c.code.keep(x.load(table, of.code)), seat)
-
-
-def kind_name(catalog: Catalog, face: Face) -> str:
-    """The same for every owner's copy; empty for a piece that has no kind."""
-    return f"{face.type.name}.{catalog.symbols[face.kind].name}" if face.kind else ""
 
 
 def kinds_of(catalog: Catalog) -> list[str]:
@@ -89,7 +80,7 @@ def _latest_round(c: Compilation) -> Region:
     return c.once("latest round", lambda: c.allocate("note", 1))
 
 
-def _note_turn(c: Compilation, notes: Notes, seat: Operand) -> None:
+def _note_turn(c: Compilation, notes: Probe, seat: Operand) -> None:
     """`round` starts again with each `take_turns`, so what is counted is how often it has changed."""
     rounds, latest = notes.cell(c, ("rounds", 0)), _latest_round(c)
     c.code.store(rounds, 0, x.add(x.load(rounds), x.unequal(x.load(latest), x.load(c.region("round")))))
@@ -110,8 +101,8 @@ def _figures(catalog: Catalog) -> dict[int, int]:
     return {}
 
 
-def _note_value(c: Compilation, notes: Notes, expression: str) -> None:
-    written = as_written(expression)
+def _note_value(c: Compilation, notes: Probe, written: Scalar) -> None:
+    expression = written.text
     seats = range(1, len(c.catalog.seats)) if depends_on_me(c, written) else [0]
     columns: list[Column] = [(f"tracked {expression}", seat) for seat in seats]
     for seat, column in zip(seats, columns, strict=True):
@@ -121,4 +112,4 @@ def _note_value(c: Compilation, notes: Notes, expression: str) -> None:
                 help = "track a number, a condition or a name, such as `count(...)` or a piece's `.at`"
                 raise error("wrong-type", f"{value.describe()} cannot be tracked", written.span, help)
             c.code.store(notes.cell(c, column), 0, value.code)
-            notes.tracked[expression] = Tracked(expression, value.category, columns)
+            notes.tracked[expression] = Tracked(expression, value.category, tuple(columns))

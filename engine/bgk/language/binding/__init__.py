@@ -1,0 +1,1 @@
+"""Resolves and types every name, and notes what each rule reads and writes, before any code is made."""

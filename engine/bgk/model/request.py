@@ -1,0 +1,19 @@
+"""What a ruleset is compiled for."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bgk.document.nodes import Node
+
+
+@dataclass(frozen=True)
+class Request:
+    players: int | tuple[str, ...] | None = None  # how many, or the seats in their order
+    options: Mapping[str, object] = field(default_factory=dict)  # as values, or as typed text
+    after_setup: Node | None = None  # steps that arrange a position, for a test or a question
+    tracked: tuple[str, ...] | None = (
+        None  # asks for a simulation's notes, with these expressions' last values
+    )
+    checks_idle_rules: bool = True
