@@ -1,3 +1,6 @@
+import copy
+import pickle
+
 import pytest
 
 import bgk
@@ -20,6 +23,25 @@ def test_pettingzoo_accepts_every_ruleset(name):
     game = bgk.load(name)
     checks.api_test(adapter.Environment(game, "win", None), num_cycles=20)
     checks.seed_test(lambda: adapter.Environment(game, "win", None), num_cycles=10)
+
+
+@pytest.mark.parametrize("twin_of", [copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))])
+def test_a_copy_plays_on_the_same_and_alone(twin_of):
+    def next_steps(table, count):
+        seen = []
+        for _ in range(count):
+            observed, reward, is_over, _, _ = table.last()
+            seen.append((table.agent_selection, list(observed["observation"]), reward))
+            table.step(None if is_over else observed["action_mask"].argmax())
+            if not table.agents:
+                table.reset()
+        return seen
+
+    table = twin_of(adapter.env("love_letter", options={"target": 1}))
+    table.reset(seed=1)
+    next_steps(table, 2)
+    twin = twin_of(table)
+    assert next_steps(twin, 30) == next_steps(table, 30)
 
 
 def test_a_whole_game_ends_with_rewards():

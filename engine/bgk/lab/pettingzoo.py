@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import operator
 import os
 import random
@@ -121,6 +122,20 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         self._match = None
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Environment:
+        """The numbering of actions and observations never changes, so copies share it."""
+        twin = memo[id(self)] = type(self).__new__(type(self))
+        memo.update({id(each): each for each in (self._actions, self._observations, self.observation_names)})
+        twin.__dict__.update(copy.deepcopy(vars(self), memo))
+        return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_actions": None, "_observations": None}
+
+    def __setstate__(self, kept: dict[str, Any]) -> None:
+        self.__dict__.update(kept)
+        self._actions, self._observations = Actions(self._game), Observations(self._game)
 
     def _play_on(self) -> None:
         match = self.match

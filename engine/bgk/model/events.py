@@ -52,5 +52,18 @@ def happenings(catalog: Catalog, record: Sequence[int]) -> list[Happening]:
     return found
 
 
+def event_end(catalog: Catalog, record: Sequence[int], start: int) -> int | None:
+    """Where the event that begins at `start` ends; None if it is not all there yet."""
+    if start >= len(record):
+        return None
+    at = start + 2
+    for field in catalog.events[record[start]].fields:
+        size = 3 if field.type.category is PIECE else 1
+        while field.many and at < len(record) and record[at]:
+            at += 1 + size
+        at += 1 if field.many else size
+    return at if at <= len(record) else None
+
+
 def _datum(words: Iterator[int], is_piece: bool) -> Datum:
     return Sighting(*islice(words, 3)) if is_piece else next(words)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+import pickle
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from bgk import bundled
@@ -157,6 +159,17 @@ class Game:
     def index_of(self, stage: Stage) -> int:
         return next(index for index, each in list(self._stages.items()) if each is stage)
 
+    def __copy__(self) -> Game:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """As its sources, like a save, so that another process needs none of its files."""
+        asked = self.seats, self.given_options, self._request.tracked, self._arrange
+        return _compiled_again, (pickle.dumps((self.shelf.bundle(), self.shelf.entry, asked)),)
+
     def __repr__(self) -> str:
         return f"<Game {self.name!r} for {', '.join(self.seats)}>"
 
@@ -198,3 +211,11 @@ class Game:
             }
             request = replace(request, players=self.seats or request.players, options=own)
         return Stage(compile_ruleset(document, self.shelf, request))
+
+
+@lru_cache(8)
+def _compiled_again(recipe: bytes) -> Game:
+    """A worker may be sent thousands of states of one game."""
+    bundle, entry, asked = pickle.loads(recipe)
+    shelf = Shelf.from_bundle(bundle)
+    return Game(shelf.open(entry), shelf, *asked)

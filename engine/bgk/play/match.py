@@ -102,10 +102,31 @@ class Match:
         self._made.subtract(each.seat for each in self.moves[count:])
         del self.moves[count:], self._snapshots[self._snapshots_within(count) :]
 
+    def __copy__(self) -> Match:
+        twin = Match.__new__(Match)
+        vars(twin).update(vars(self))
+        twin.state, twin.moves, twin._made = self.state.copy(), self.moves.copy(), self._made.copy()
+        twin._snapshots = self._snapshots.copy()
+        return twin
+
+    def __deepcopy__(self, memo: object) -> Match:
+        return self.__copy__()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """As its moves, since each snapshot would bring all the history before it."""
+        return _replayed, (self.game, self.seed, self.state.history), {"set_aside": self.set_aside}
+
     def _snapshots_within(self, count: int) -> int:
         if count < 0:
             raise ValueError(f"a count of moves cannot be {count}")
         return bisect_right(self._snapshots, count, key=operator.itemgetter(0))
+
+
+def _replayed(game: Game, seed: int, moves: list[Move]) -> Match:
+    match = Match(game, seed)
+    for move in moves:
+        match.apply(move)
+    return match
 
 
 def _whole_number(seed: SupportsIndex) -> int:

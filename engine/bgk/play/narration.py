@@ -10,6 +10,7 @@ from bgk.diagnostics import printable
 from bgk.model.catalog import Catalog, Plain
 from bgk.model.events import Datum, Happening, Sighting, happenings
 from bgk.model.types import NUMBER, TRUTH, Category
+from bgk.play.recording import Abridged
 
 
 class Told(TypedDict):
@@ -25,7 +26,7 @@ def story(catalog: Catalog, record: Sequence[int], seat: int) -> list[Told]:
     """What followed one move. Seat 0 is a spectator."""
     seen = [each for each in happenings(catalog, record) if each.audience >> seat & 1]
     _name_what_was_played(seen)
-    return [
+    told = [
         Told(
             kind=each.event.kind,
             subject=each.event.subject,
@@ -34,6 +35,9 @@ def story(catalog: Catalog, record: Sequence[int], seat: int) -> list[Told]:
         )
         for each in seen
     ]
+    if isinstance(record, Abridged) and record.missed_by >> seat & 1:
+        told.append(Told(kind="say", subject="", text="More happened than the story can hold.", data={}))
+    return told
 
 
 def _name_what_was_played(seen: list[Happening]) -> None:

@@ -14,6 +14,7 @@ from bgk.model.faults import explain
 from bgk.model.results import Result
 from bgk.model.types import Category
 from bgk.play.moves import Move
+from bgk.play.recording import Recorder
 
 Cells = list[int]
 
@@ -48,12 +49,12 @@ class Stage:
     @cached_property
     def opening(self) -> tuple[Cells, Cells]:
         """The first state, and the story that leads to it. Neither may be changed."""
-        cells, record = list(self.prepared.initial), Cells()
+        cells, record = list(self.prepared.initial), Recorder(self.catalog)
         try:
             self.narrating.advance(cells, 0, 0, record)
         except MachineFault as fault:
             raise self.error(fault) from None
-        return cells, record
+        return cells, record.finished()
 
     @cached_property
     def variables_of(self) -> dict[tuple[Category | None, int], list[Variable]]:

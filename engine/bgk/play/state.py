@@ -21,6 +21,7 @@ from bgk.play.layout import layout
 from bgk.play.moves import IllegalMove, Move
 from bgk.play.narration import Told
 from bgk.play.reasons import Asked
+from bgk.play.recording import Recorder
 from bgk.play.stage import Cells, Stage
 from bgk.play.views import Viewer
 
@@ -54,6 +55,7 @@ class _Past(NamedTuple):
     move: Move | None
     stage: Stage
     record: Cells | Result
+    recorded: int  # the length of all the moves' records so far
 
 
 class Position(NamedTuple):
@@ -75,6 +77,8 @@ class State:
         self.game = game
         self._ledger: tuple[Result, ...] = ()
         self._count = 0
+        self._past: _Past | None = None
+        self._moves: dict[int, list[Move]] = {}
         self._open(None)
         self._arrive()
 
@@ -226,6 +230,18 @@ class State:
     def __deepcopy__(self, memo: object) -> State:
         return self.copy()
 
+    def __getstate__(self) -> tuple[object, ...]:
+        """Stages go by their numbers, and the history as a list, since a chain is too deep to pickle."""
+        index = self.game.index_of
+        links = [(link.move, index(link.stage), link.record, link.recorded) for link in self._links()]
+        return self.game, index(self._stage), self._cells, self._moves, self._count, self._ledger, links
+
+    def __setstate__(self, kept: tuple[Any, ...]) -> None:
+        self.game, stage, self._cells, self._moves, self._count, self._ledger, links = kept
+        self._stage, self._past = self.game.stage(stage), None
+        for move, stage, record, recorded in reversed(links):
+            self._past = _Past(self._past, move, self.game.stage(stage), record, recorded)
+
     def __repr__(self) -> str:
         status = "over" if self.is_over else f"{', '.join(self.to_move) or 'chance'} to move"
         return f"<State of {self.game.name} after {self._count} moves: {status}>"
@@ -280,18 +296,20 @@ class State:
         return self._become(trial)
 
     def _make(self, seat: int, move: Move) -> None:
-        stage, cells, record = self._stage, self._cells.copy(), Cells()
+        stage, cells, recorded = self._stage, self._cells.copy(), _recorded(self._past)
+        recorder = Recorder(stage.catalog, recorded)
         if self._count >= limits.MOVES_IN_A_GAME:
             message = f"this game has gone on for {limits.MOVES_IN_A_GAME:,} moves, which is the limit"
             raise error("limit-moves", message, stage.question(cells).span, "check that it can end")
         try:
-            stage.narrating.advance(cells, seat, move.number, record)
+            stage.narrating.advance(cells, seat, move.number, recorder)
             moves = _listing(stage, cells)
         except MachineFault as fault:
             raise stage.error(fault) from None
         after = self if moves or not self.game.campaign else self.copy()
         after._cells, after._moves, after._count = cells, moves, self._count + 1
-        after._past = _Past(self._past, move, stage, record)
+        record = recorder.finished()
+        after._past = _Past(self._past, move, stage, record, recorded + len(record))
         if after is not self:
             after._arrive()
             self._become(after)
@@ -299,18 +317,18 @@ class State:
     def _open(self, past: _Past | None) -> None:
         self._stage = self.game.stage(len(self._ledger))
         self._cells, record = self._stage.opening
-        self._past: _Past | None = _Past(past, None, self._stage, record)
+        self._past = _Past(past, None, self._stage, record, _recorded(past))
 
     def _arrive(self) -> None:
         """In a campaign, the end of one adventure opens the next."""
         campaign = self.game.campaign
         while campaign and self.is_over and len(self._ledger) < len(campaign.adventures):
             self._ledger += (self._stage.result(self._cells),)
-            self._past = _Past(self._past, None, self._stage, self._ledger[-1])
+            self._past = _Past(self._past, None, self._stage, self._ledger[-1], _recorded(self._past))
             if len(self._ledger) < len(campaign.adventures):
                 self._open(self._past)
         try:
-            self._moves: dict[int, list[Move]] = _listing(self._stage, self._cells)
+            self._moves = _listing(self._stage, self._cells)
         except MachineFault as fault:
             raise self._stage.error(fault) from None
 
@@ -333,6 +351,10 @@ class State:
 def position_of(state: State) -> Position:
     """The cells belong to the state: copy them before running a machine on them."""
     return Position(state._stage, state._cells)
+
+
+def _recorded(past: _Past | None) -> int:
+    return past.recorded if past else 0
 
 
 def _listing(stage: Stage, cells: Cells) -> dict[int, list[Move]]:

@@ -12,6 +12,7 @@ from bgk.machine import MachineFault
 from bgk.model.catalog import TRACE
 from bgk.model.events import happenings
 from bgk.play.moves import Move
+from bgk.play.recording import Recorder
 from bgk.play.state import State, position_of
 from bgk.terminal.text import DIM, Line, Style
 
@@ -31,12 +32,15 @@ def _written(value: object) -> str:
 
 def trace(state: State, move: Move, width: int) -> list[Line]:
     """The steps that this move will run, up to the next question or to a fault."""
-    (stage, cells), record = position_of(state), list[int]()
+    stage, cells = position_of(state)
+    record = Recorder(stage.catalog)
     with contextlib.suppress(MachineFault):  # making the move reports it
         stage.machine(TRACE).advance(
             cells.copy(), stage.seat_numbers.get(move.seat or "", 0), move.number, record
         )
-    spans = [each.event.span for each in happenings(stage.catalog, record) if each.event.kind == "step"]
+    spans = [
+        each.event.span for each in happenings(stage.catalog, record.finished()) if each.event.kind == "step"
+    ]
     lines = [Line(f"  {move.seat or 'chance'}: {move}", Style("magenta"))]
     steps = [(span, 1) for span in spans] if len(spans) <= _MOST_STEPS else list(Counter(spans).items())
     return lines + [_step(span, times).cut(width) for span, times in steps]
