@@ -79,7 +79,7 @@ pieces:
         text: Drive off up to two raiders, anywhere.
         look: {icon: 🏹}
         effect:
-          - {choose: {targets: raider}, count: 1..2, verb: shoot, prompt: Which raiders will you shoot?}
+          - {choose: {targets: raider}, count: 1..2, verb: shoot, prompt: "Which raiders will you shoot?"}
           - {remove: targets, quietly: true}
       owl:
         text: See the next two omens, and put one of them last.

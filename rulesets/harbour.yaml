@@ -36,7 +36,7 @@ pieces:
         text: "Use: discard up to three cards, and draw as many."
         look: {icon: 🧹}
         effect:
-          - {choose: {unwanted: me.hand}, count: 0..3, verb: discard, prompt: Which cards will you exchange?}
+          - {choose: {unwanted: me.hand}, count: 0..3, verb: discard, prompt: "Which cards will you exchange?"}
           - {move: unwanted, to: me.discards, quietly: true}
           - take: count(unwanted)
       fleece: {count: 6, cost: 3, coins: 2, fame: 2, look: {icon: 🐑}}
@@ -62,7 +62,7 @@ pieces:
         text: "Use: ship one or two cards from your hand, for nothing."
         look: {icon: 🎭}
         effect:
-          - {choose: {cargo: me.hand}, count: 1..2, verb: smuggle, prompt: What will you smuggle out?}
+          - {choose: {cargo: me.hand}, count: 1..2, verb: smuggle, prompt: "What will you smuggle out?"}
           - {move: cargo, to: me.abroad, quietly: true}
       broker:
         count: 3
@@ -91,7 +91,7 @@ pieces:
           - for: rival
             in: other_players where count(it.hand) >= 5
             do:
-              - {choose: {loot: rival.hand}, by: rival, verb: discard, prompt: A pirate! Which card will you discard?}
+              - {choose: {loot: rival.hand}, by: rival, verb: discard, prompt: "A pirate! Which card will you discard?"}
               - {move: loot, to: rival.discards, quietly: true}
       crane: {count: 2, cost: 4, tags: [building], text: Shipping costs you 1 less., look: {icon: 🏗️}}
       tavern: {count: 2, cost: 4, tags: [building], text: Use one more crew card each turn., look: {icon: 🍺}}
