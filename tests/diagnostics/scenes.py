@@ -10,6 +10,7 @@ from pathlib import Path
 import bgk
 from bgk import limits
 from bgk.lab.adapters import observations
+from sheets.workbook_edits import edited
 from small_games import load, play
 
 OLD_SAVE = Path(__file__).parents[1] / "grids" / "format_1" / "lookout.json"
@@ -22,6 +23,20 @@ def _load_chain(length, padding=""):
         Path(f"f{number}.yaml").write_text(f"bgk: 1\nextends: f{number + 1}\n{padding}", encoding="utf-8")
     Path(f"f{length}.yaml").write_text("bgk: 1", encoding="utf-8")
     bgk.load("f0.yaml")
+
+
+def _load_workbook(data):
+    Path("cards.xlsx").write_bytes(data)
+    Path("game.yaml").write_text("bgk: 1\npieces: {card: {kinds: cards.xlsx}}", encoding="utf-8")
+    bgk.load("game.yaml")
+
+
+def bad_workbook():
+    _load_workbook(b"Name\nWolf\n")
+
+
+def unknown_sheet():
+    _load_workbook(edited("beasts.xlsx"))
 
 
 def cannot_save():

@@ -1,13 +1,5 @@
 import pytest
 
-from bgk.document import yaml_events
-
-
-@pytest.fixture(params=["libyaml", "pure Python"])
-def either_parser(request, monkeypatch):
-    if request.param == "pure Python":
-        monkeypatch.setattr(yaml_events, "FAST", yaml_events.PORTABLE)
-
 
 @pytest.fixture
 def write(tmp_path, monkeypatch):

@@ -5,8 +5,8 @@ import random
 from jsonschema import Draft202012Validator
 
 from bgk.diagnostics import RulesetError, Source
-from bgk.document import ListNode, Scalar, parse_yaml, plain, validate, yaml_events
-from bgk.document.spreadsheet import parse_table
+from bgk.document import ListNode, Scalar, parse_yaml, plain, validate
+from bgk.document.sheets.table import parse_table
 from document.sample import GAME, SCHEMA, TABLE
 
 PIECES = [
@@ -63,11 +63,9 @@ def places(node):
             yield from places(child)
 
 
-def test_yaml_fares_the_same_with_either_parser(monkeypatch):
-    sources = list(mutants(GAME, 200))
-    fast = [outcome(parse_yaml, source)[1] for source in sources]
-    monkeypatch.setattr(yaml_events, "FAST", yaml_events.PORTABLE)
-    assert [outcome(parse_yaml, source)[1] for source in sources] == fast
+def test_yaml():
+    read = [outcome(parse_yaml, source)[0] is not None for source in mutants(GAME, 400)]
+    assert min(read.count(True), read.count(False)) > 50
 
 
 def test_validation_agrees_with_plain_jsonschema():

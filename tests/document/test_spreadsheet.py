@@ -6,17 +6,17 @@ import pytest
 
 from bgk.diagnostics import Source
 from bgk.document import Shelf, plain
-from bgk.document.spreadsheet import parse_table
+from bgk.document.sheets.table import parse_table
 from document.marked import as_fixture, complaints, fixtures, marked_text, refusal, unmarked
 
 CARDS = {"axe": {"max_hp": 3, "text": "Hew, then déjà vu"}, "bow": {"max_hp": -1}}
 CLEAN = 'id,max_hp,text⏎axe,3,"Hew, then déjà vu"⏎bow,-1,⏎'
 
 
-def parse(text):
+def parse(text, *remarks):
     warnings = []
     node = parse_table(Source("cards.csv", unmarked(text)), warnings)
-    assert warnings == []
+    assert {each.code for each in warnings} <= set(remarks)
     return node
 
 
@@ -44,14 +44,15 @@ def test_fault(code, text, message, help):
     ],
 )
 def test_as_spreadsheets_lay_it_out(text):
-    assert plain(parse(text)) == CARDS
+    assert plain(parse(text, "left-out", "total-row")) == CARDS
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_as_spreadsheets_encode_it(write, encoding):
     write("game/Cards.CSV", CLEAN.replace("⏎", "\r\n").encode(encoding))
+    kinds = "Cards.CSV" if encoding.startswith("utf-8") else f"{{file: Cards.CSV, encoding: {encoding}}}"
     shelf = Shelf()
-    assert plain(shelf.table(shelf.open(write("game/g.yaml", "bgk: 1⏎kinds: Cards.CSV"))["kinds"])) == CARDS
+    assert plain(shelf.table(shelf.open(write("game/g.yaml", f"bgk: 1⏎kinds: {kinds}"))["kinds"])) == CARDS
 
 
 @pytest.mark.parametrize(

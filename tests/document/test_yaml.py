@@ -1,4 +1,3 @@
-import codecs
 import re
 
 import pytest
@@ -6,8 +5,6 @@ import pytest
 from bgk.diagnostics import Source
 from bgk.document import parse_yaml, plain, read_source
 from document.marked import as_fixture, complaints, fixtures, marked_text, refusal, unmarked
-
-pytestmark = pytest.mark.usefixtures("either_parser")
 
 
 def parse(text):
@@ -130,25 +127,35 @@ CLEAN = "name: Café €\nmap: |\n  . x\n  x .\nlist:\n  - a\n"
 @pytest.mark.parametrize(
     "data",
     [
-        *(
-            CLEAN.encode(name)
-            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-        ),
-        codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-8-sig"),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.replace("\n", "  \n").encode(),
         CLEAN.replace("é", "e\u0301").encode(),
     ],
-    ids=range(11),
+    ids=range(5),
 )
 def test_however_it_was_saved(write, data):
     node = parse_yaml(read_source(write("game.yaml", data)), [])
     assert plain(node) == {"name": "Café €", "map": ". x\nx .\n", "list": ["a"]}
 
 
-@pytest.mark.parametrize("data", [b"PK\x03\x04\x14\x00\x06\x00", bytes(range(256)), b"\xff\xfea"])
-def test_binary_junk(write, data):
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+def test_another_encoding_is_refused_with_the_cure(write, encoding):
+    (fault,) = refusal(read_source, write("game.yaml", CLEAN.encode(encoding)))
+    assert (fault.code, fault.message) == ("wrong-encoding", "line 1 is not written in UTF-8")
+    assert fault.help.startswith("save the file as UTF-8")
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (b"PK\x03\x04\x14\x00\x06\x00", "not-text"),
+        (bytes(range(256)), "wrong-encoding"),
+        (b"\xff\xfea", "wrong-encoding"),
+    ],
+    ids=range(3),
+)
+def test_binary_junk(write, data, code):
     (fault,) = refusal(read_source, write("game.yaml", data))
-    assert (fault.code, fault.message) == ("not-text", "this file does not hold plain text")
-    assert fault.span.source.text == ""
+    assert (fault.code, fault.span.source.text) == (code, "")

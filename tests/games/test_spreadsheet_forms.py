@@ -2,7 +2,6 @@
 
 import csv
 import io
-import shutil
 from pathlib import Path
 
 import pytest
@@ -30,7 +29,6 @@ FORMS = {
     "tabs": saved(delimiter="\t"),
     "every cell quoted": saved(quoting=csv.QUOTE_ALL),
     "a byte-order mark": saved(encoding="utf-8-sig"),
-    "UTF-16 with tabs": saved(delimiter="\t", encoding="utf-16"),
     "headings in capitals, with spaces": saved([[f" {each.upper()} " for each in HEADER], *ROWS]),
     "empty rows": saved([BLANK, HEADER, *ROWS[:5], BLANK, [], *ROWS[5:], BLANK]),
     "a title": saved([["Omens, third draft", *BLANK[1:]], BLANK, HEADER, *ROWS]),
@@ -41,8 +39,11 @@ FORMS = {
 }
 
 
-def load(folder, sheet):
-    shutil.copy(RULESETS / "beacons.yaml", folder)
+def load(folder, sheet, kinds="beacons.csv"):
+    rules = (RULESETS / "beacons.yaml").read_text(encoding="utf-8")
+    (folder / "beacons.yaml").write_text(
+        rules.replace("kinds: beacons.csv", f"kinds: {kinds}"), encoding="utf-8"
+    )
     (folder / "beacons.csv").write_bytes(sheet)
     return bgk.load(folder / "beacons.yaml", options={"keep_strength": 20})
 
@@ -65,15 +66,19 @@ def test_each_form_gives_the_same_game(form, clean, tmp_path):
     assert all_about(load(tmp_path, FORMS[form])) == clean
 
 
-def test_windows_1252_gives_the_same_game_as_utf_8(tmp_path):
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_stated_encoding_gives_the_same_game_as_utf_8(encoding, tmp_path):
     rows = with_column("look.icon", lambda cell: "†")  # it has no emoji
-    game = all_about(load(tmp_path, saved(rows, delimiter=";", encoding="cp1252")))
+    kinds = f"{{file: beacons.csv, encoding: {encoding}}}"
+    game = all_about(load(tmp_path, saved(rows, delimiter=";", encoding=encoding), kinds))
     assert "†" in str(game)
     assert game == all_about(load(tmp_path, saved(rows)))
 
 
 def test_a_changed_cell_changes_the_game(clean, tmp_path):
-    _, story = all_about(load(tmp_path, saved(with_column("Raiders", lambda cell: cell and "1"))))
+    _, story = all_about(
+        load(tmp_path, saved(with_column("Raiders", lambda cell: "1" if cell == "2" else cell)))
+    )
     assert story != clean[1]
 
 

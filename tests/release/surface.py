@@ -18,7 +18,9 @@ import bgk_sight
 from bgk import bundled
 from bgk.bots import plugin_bot, registry
 from bgk.cli import main
+from bgk.compiler import schemas
 from bgk.compiler.plugins import hooks
+from bgk.compiler.sheet_keys import SHEET
 from bgk.document import parse_yaml, plain, read_source
 from bgk.language.vocabulary import BUILT_IN
 from diagnostics.engine_codes import engine_codes
@@ -112,8 +114,9 @@ def command_line():
 
 
 def language():
-    for file in sorted(bundled.SCHEMAS.glob("*.json")):
-        yield from _schema_keys(f"key {file.name.partition('.')[0]} ", json.loads(file.read_bytes()))
+    yield from _schema_keys("key ruleset ", schemas.assemble())
+    yield from _schema_keys("key sheet ", SHEET)
+    yield from _schema_keys("key test ", json.loads((bundled.SCHEMAS / "test.schema.json").read_bytes()))
     yield from (f"name {name}" for name in BUILT_IN.names)
     yield from (f"function {name}" for name in BUILT_IN.functions)
     yield from (f"sight {each.__name__}" for each in bgk_sight.register_functions())

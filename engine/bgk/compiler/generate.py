@@ -4,11 +4,12 @@ from pathlib import Path
 
 from bgk import bundled
 from bgk.compiler import reference, schemas
+from bgk.compiler.editor_schema import for_editors
 
 
 def generated() -> dict[Path, str]:
     return {
-        schemas.RULESET_SCHEMA: schemas.as_text(schemas.assemble()),
+        schemas.RULESET_SCHEMA: schemas.as_text(for_editors(schemas.assemble())),
         bundled.SCHEMAS.with_name("docs") / "reference.md": reference.markdown(),
     }
 

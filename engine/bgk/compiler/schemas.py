@@ -1,15 +1,17 @@
-"""The JSON Schema of a ruleset, assembled from what the words declare. `schemas/` holds the result."""
+"""The JSON Schema of a ruleset, once merged, assembled from what the words declare."""
 
 from __future__ import annotations
 
+import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 import bgk.words.all_words  # noqa: F401  (importing them registers the words)
 from bgk import bundled, cache
+from bgk.compiler.sheet_keys import SHEET
 from bgk.diagnostics import Diagnostic, RulesetError
-from bgk.document import MapNode, Node, plain, validate
+from bgk.document import MapNode, Node, Scalar, plain, validate
 from bgk.language.lowering.steps import COMMON_KEYS
 from bgk.language.schema import Schema
 from bgk.language.vocabulary import BUILT_IN, StepWord, Vocabulary
@@ -64,19 +66,19 @@ def as_text(schema: Schema) -> str:
 
 
 @lru_cache(maxsize=1)
-def _stored_text() -> str:
-    return RULESET_SCHEMA.read_text(encoding="utf-8")
+def _built_in() -> Schema:
+    return assemble()
 
 
 @lru_cache(maxsize=1)
-def _stored() -> Schema:
-    schema: Schema = json.loads(_stored_text())
-    return schema
+def _fingerprint() -> str:
+    """The stored schema holds a digest of this one, and reading it is quicker than assembling."""
+    return hashlib.sha256(RULESET_SCHEMA.read_bytes()).hexdigest()
 
 
 def schema_for(document: MapNode, plugin_steps: Iterable[str] = ()) -> Schema:
     """A procedure hides the step of the same name, so that a step added to the language breaks no game."""
-    schema = _stored()
+    schema = _built_in()
     step = schema["$defs"]["step"]
     hidden = {
         key.partition("(")[0].strip() for key in [*document.mapping("procedures").entries, *plugin_steps]
@@ -101,12 +103,22 @@ def faults_in(
 
 
 def require_valid(document: MapNode, plugin_steps: Sequence[str], steps: Node | None, remember: bool) -> None:
-    """Importing jsonschema is a fifth of starting a game, so a file that has passed is remembered."""
-    key = (
-        cache.key_for(_stored_text(), repr([plain(document), plugin_steps])) if remember and not steps else ""
-    )
+    remembered_as = [plain(document), plugin_steps] if remember and not steps else None
+    _require(lambda: faults_in(document, plugin_steps, steps), remembered_as)
+
+
+def require_valid_sheet(said: MapNode) -> None:
+    """For the keys that say how a spreadsheet is to be read."""
+    key = Scalar(said.text("file"), said.text("file"), said.span)  # so that messages name the file
+    named = MapNode({key.text: said}, said.span, {key.text: key})
+    _require(lambda: validate(named, {"additionalProperties": SHEET}), plain(said))
+
+
+def _require(find_faults: Callable[[], list[Diagnostic]], remembered_as: object) -> None:
+    """Importing jsonschema is a fifth of starting a game, so what has passed is remembered."""
+    key = "" if remembered_as is None else cache.key_for(_fingerprint(), repr(remembered_as))
     if not key or cache.read(key, "valid") is None:
-        if faults := faults_in(document, plugin_steps, steps):
+        if faults := find_faults():
             raise RulesetError(faults)
         if key:
             cache.write(key, b"", "valid")

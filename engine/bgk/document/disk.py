@@ -6,40 +6,62 @@ import os
 import re
 import stat
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from bgk import limits
 from bgk.diagnostics import RulesetError, Source, Span, error
+from bgk.document.header import is_marked
 from bgk.document.text import brief, decode, refuse_large, unquoted
 
 YAML = (".yaml", ".yml")
-TABLES = (".csv", ".tsv")
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+TABLES = (".csv", ".tsv", *WORKBOOKS)
+_SHEET = re.compile(r"(?:\.[ct]sv|\.(?:xls[xm]|ods)\[.*)\Z", re.IGNORECASE | re.DOTALL)
 _NAMED = re.compile(r"""^["']?name["']? *:""", re.MULTILINE)
 
 
+def is_sheet(source: Source) -> bool:
+    """Whether it is a CSV file, or a workbook's sheet such as `cards.xlsx[Spells]`."""
+    return _SHEET.search(source.name) is not None
+
+
 def read_source(path: Path, name: str | None = None, asked_at: Span | None = None) -> Source:
-    """The clean text of a regular YAML or CSV file, within the size limit."""
+    """The clean text of a YAML file."""
     name = name or str(path)
+    data = read_bytes(path, name, asked_at, YAML)
+    try:
+        return decode(name, data, "save the file as UTF-8: most editors offer that under Save As")
+    except RulesetError as refusal:
+        (fault,) = refusal.diagnostics
+        if fault.span and not is_marked(fault.span.source):  # it may be any file, which must not be quoted
+            raise RulesetError([replace(fault, span=replace(fault.span, source=Source(name, "")))]) from None
+        raise
+
+
+def read_bytes(path: Path, name: str, asked_at: Span | None, suffixes: tuple[str, ...]) -> bytes:
+    """Of a regular file of that type, within the size limit."""
     span = asked_at or unquoted(name)
     try:
         target = path.resolve()
-        if target.suffix.lower() not in YAML + TABLES:
-            raise wrong_type(name, YAML, span)
+        if target.suffix.lower() not in suffixes:
+            raise wrong_type(name, suffixes, span)
         if not stat.S_ISREG(target.stat().st_mode):
             help = "name a file, rather than a folder or a device"
             raise error("unreadable-file", f"`{name}` is not an ordinary file", span, help)
+        most = limits.WORKBOOK_BYTES if target.suffix.lower() in WORKBOOKS else limits.FILE_BYTES
         with target.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
+            data = file.read(most + 1)
     except (OSError, ValueError, RuntimeError):
         help = "check that it is there, that you may read it, and that no other program has it locked"
         raise error("unreadable-file", f"`{name}` cannot be opened", span, help) from None
-    refuse_large(name, len(data))
-    return decode(name, data)
+    refuse_large(name, len(data), most)
+    return data
 
 
 def wrong_type(reference: str, suffixes: tuple[str, ...], span: Span | None) -> RulesetError:
     if suffixes == TABLES:
-        kind, help = "CSV", "in your spreadsheet choose Save As and then CSV, and name that `.csv` file here"
+        kind, help = "spreadsheet", "save it as `.xlsx`, `.ods` or `.csv`, and name that file here"
     else:
         kind, help = "YAML", "name a file that ends in `.yaml`"
     return error("wrong-file-type", f"`{brief(reference, 200)}` is not a {kind} file", span, help)

@@ -13,19 +13,24 @@ FORMAT = 1
 _MARK = re.compile(r"""(?:^|\A(?:\s|#.*+|---)*+\{?\s*+)["']?bgk["']?[ \t]*:[ \t]*["']?\d""", re.MULTILINE)
 
 
+def is_marked(source: Source) -> bool:
+    """Whether it has a line like `bgk: 1`, even if it cannot be parsed."""
+    return _MARK.search(source.text) is not None
+
+
 def parse_ruleset(source: Source, asked_at: Span | None, warnings: list[Diagnostic]) -> MapNode:
     found: list[Diagnostic] = []
     try:
         root = parse_yaml(source, found)
     except RulesetError as refusal:
-        if _MARK.search(source.text):
+        if is_marked(source):
             raise
         first = refusal.diagnostics[0]
         if first.code == "empty-file":
             raise error(first.code, first.message, unquoted(source.name), first.help) from None
         raise _not_a_ruleset(source, asked_at) from None
     if not isinstance(root, MapNode) or "bgk" not in root:
-        if _MARK.search(source.text) and isinstance(root, Scalar):
+        if is_marked(source) and isinstance(root, Scalar):
             raise error("missing-space", "a colon needs a space after it", root.span, "write `bgk: 1`")
         raise _not_a_ruleset(source, asked_at)
     mark = root["bgk"]
@@ -34,7 +39,7 @@ def parse_ruleset(source: Source, asked_at: Span | None, warnings: list[Diagnost
         message = f"this file is in format {number}, and this version of bgk reads only format {FORMAT}"
         raise error("newer-format", message, mark.span, "update bgk to open it")
     if number != FORMAT:
-        span = mark.span if _MARK.search(source.text) else unquoted(source.name)
+        span = mark.span if is_marked(source) else unquoted(source.name)
         is_quoted = isinstance(mark, Scalar) and mark.value == str(FORMAT)
         help = f"write `bgk: {FORMAT}`" + (", without quotes" if is_quoted else "")
         raise error("bad-format", "`bgk` must give the number of the format", span, help)

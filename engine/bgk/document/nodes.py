@@ -26,6 +26,15 @@ class Scalar:
 
 
 @dataclass(eq=False, slots=True)
+class Shown(Scalar):
+    """A spreadsheet's cell. It is never a calculation, but its words may be a name."""
+
+    is_text: bool = False  # they may not
+    is_gap: bool = False  # a dash or a `TODO`, which among names stands for nothing
+    is_idle: bool = False  # its row has a count of 0, so it must not stop the game
+
+
+@dataclass(eq=False, slots=True)
 class ListNode:
     items: list[Node]
     span: Span

@@ -14,7 +14,8 @@ from bgk.document import disk
 from bgk.document.bundle import Bundle
 from bgk.document.header import parse_ruleset
 from bgk.document.merging import merge_all
-from bgk.document.nodes import MapNode, Scalar, count_nodes
+from bgk.document.nodes import MapNode, Scalar, count_nodes, plain
+from bgk.document.sheets.purpose import Purpose
 from bgk.document.text import brief, clean, refuse_large, unquoted
 from bgk.document.yaml_reader import too_many_values
 
@@ -24,7 +25,12 @@ class _File:
     source: Source
     path: Path | None = None
     root: MapNode | None = None
+    part: str = ""  # of a workbook, as in `[Spells]`
     label: str = ""  # its name in a bundle, once it is known to be part of the ruleset
+
+    @property
+    def is_sheet(self) -> bool:
+        return self.path.suffix.lower() in disk.TABLES if self.path else disk.is_sheet(self.source)
 
 
 class Shelf:
@@ -35,7 +41,8 @@ class Shelf:
         self.paths: list[Path] = []
         self._roots = [Path(root).resolve() for root in roots]
         self._by_name: dict[str, _File] = {}
-        self._by_path: dict[Path, _File] = {}
+        self._by_path: dict[tuple[Path, str], _File] = {}
+        self._tables: dict[tuple[_File, str], MapNode] = {}
         self._found: dict[tuple[str, str], _File] = {}
         self._bundle = Bundle()
         self._sealed = False
@@ -61,20 +68,34 @@ class Shelf:
 
     def open(self, reference: str | Path, origin: Scalar | None = None) -> MapNode:
         """The document at a path or an installed name, merged over all that it extends."""
-        return self._assemble(self._fetch(str(reference), origin, disk.YAML))
+        return self._assemble(self._fetch(str(reference), origin))
 
     def open_text(self, name: str, text: str) -> MapNode:
         """The same for a document in memory. It can extend installed names and earlier texts, not paths."""
         file = self._hold(_unused(name, self._by_name), text)
-        self._parse(file, None, disk.YAML)
+        self._parse(file, None)
         self._bundle.link("", name, file.label)
         return self._assemble(file)
 
-    def table(self, reference: Scalar) -> MapNode:
-        """The rows of a CSV file by id. It lies in the folder of one of the ruleset's files, or below."""
-        root = self._fetch(reference.text, reference, disk.TABLES).root
-        assert root is not None
-        return root
+    def table(self, written: Scalar | MapNode, purpose: Purpose | None = None) -> MapNode:
+        """The rows of a spreadsheet by id. It lies in the folder of one of the ruleset's files, or below.
+
+        A mapping has its name under `file`, and says how to read it.
+        """
+        from bgk.document.sheets.table import parse_table  # most games have no use for it
+
+        said = written if isinstance(written, MapNode) else MapNode({"file": written}, written.span)
+        reference, purpose = said.scalar("file"), purpose or Purpose()
+        file = self._fetch(reference.text, reference, said)
+        key = (
+            file,
+            repr([plain(said), purpose.are_pieces, purpose.usual_count and plain(purpose.usual_count)]),
+        )
+        if key not in self._tables:
+            root = parse_table(file.source, self.warnings, said, purpose)
+            self._count(root, reference.span)
+            self._tables[key] = root
+        return self._tables[key]
 
     @property
     def is_copy(self) -> bool:
@@ -108,7 +129,7 @@ class Shelf:
             if not isinstance(reference, Scalar) or not reference.text.strip():
                 help = "write `extends: base.yaml`, or a list such as `extends: [base.yaml, extra.yaml]`"
                 raise error("bad-extends", "`extends` takes the names of files", reference.span, help)
-            parent = self._fetch(reference.text, reference, disk.YAML)
+            parent = self._fetch(reference.text, reference)
             if parent in chain:
                 circle = " extends ".join(
                     f"`{f.source.name}`" for f in [*chain[chain.index(parent) :], parent]
@@ -130,28 +151,34 @@ class Shelf:
             )
         layers[file], heights[file] = MapNode(own, root.span, root.keys), height
 
-    def _fetch(self, reference: str, origin: Scalar | None, suffixes: tuple[str, ...]) -> _File:
+    def _fetch(self, reference: str, origin: Scalar | None, sheet: MapNode | None = None) -> _File:
+        """A YAML file; or with `sheet`, which says how to read it, a spreadsheet."""
         reference = reference.replace("\\", "/")
         span = origin.span if origin else None
         asker = self._by_name.get(span.source.name) if span else None
         label = asker.label if asker else ""
-        if label and (label, reference) in self._found:
-            file = self._found[label, reference]
+        link = f"{reference}[{sheet.text('sheet')}]" if sheet and "sheet" in sheet else reference
+        if label and (label, link) in self._found:
+            file = self._found[label, link]
         elif not self._sealed:
-            file = self._found[label, reference] = self._find(reference, span, asker, suffixes)
-        elif target := self._bundle.follow(label, reference):
+            file = self._found[label, link] = self._find(reference, span, asker, sheet)
+        elif target := self._bundle.follow(label, link):
             file = self._by_name[target]
         else:
-            message = f"the copy of the rules in this save has no `{brief(reference, 200)}`"
+            message = f"the copy of the rules in this save has no `{brief(link, 200)}`"
             raise error("file-not-found", message, span, "use another copy of the save")
-        self._parse(file, span, suffixes)
+        if sheet is None:
+            self._parse(file, span)
+        elif file.is_sheet:
+            self._enrol(file)
+        else:
+            raise disk.wrong_type(reference, disk.TABLES, span)
         if not self._sealed:
-            self._bundle.link(label, reference, file.label)
+            self._bundle.link(label, link, file.label)
         return file
 
-    def _find(
-        self, reference: str, span: Span | None, asker: _File | None, suffixes: tuple[str, ...]
-    ) -> _File:
+    def _find(self, reference: str, span: Span | None, asker: _File | None, sheet: MapNode | None) -> _File:
+        suffixes = disk.YAML if sheet is None else disk.TABLES
         folder: Path | None = Path(span.source.name).parent if span else Path()
         if asker:
             folder = asker.path.parent if asker.path else None
@@ -173,16 +200,29 @@ class Shelf:
             message = f"`{brief(reference, 200)}` lies outside the folders of this ruleset"
             help = "move the table next to this file, or into a folder below it"
             raise error("table-outside", message, span, help)
-        if path not in self._by_path:
+        key = path, sheet.text("sheet") if sheet else ""
+        if key not in self._by_path:
             if path not in self.paths:  # even if it is refused, since a watcher waits for it to be mended
                 self.paths.append(path)
-            name = _unused(disk.shown(path if span else typed), self._by_name)
-            self._by_path[path] = self._keep(_File(disk.read_source(path, name, span), path), span)
-        return self._by_path[path]
+            self._by_path[key] = self._keep(
+                self._read(path, disk.shown(path if span else typed), span, sheet), span
+            )
+        return self._by_path[key]
+
+    def _read(self, path: Path, name: str, span: Span | None, sheet: MapNode | None) -> _File:
+        if sheet is None:
+            return _File(disk.read_source(path, _unused(name, self._by_name), span), path)
+        from bgk.document.sheets.files import sheet_text
+
+        found = sheet_text(
+            name, path.suffix, disk.read_bytes(path, name, span, disk.TABLES), sheet, self.warnings
+        )
+        source = Source(_unused(found.name, self._by_name), found.text)
+        return _File(source, path, part=found.name.removeprefix(name))
 
     def _is_at_home(self, table: Path) -> bool:
         """Errors quote a table and saves copy it, yet only its place can show that it belongs here."""
-        homes = [path.parent for path, file in self._by_path.items() if file.label]
+        homes = [path.parent for (path, _), file in self._by_path.items() if file.label]
         return any(table.is_relative_to(home) for home in homes + self._roots)
 
     def _not_found(
@@ -215,24 +255,23 @@ class Shelf:
         self._by_name[file.source.name] = file
         return file
 
-    def _parse(self, file: _File, asked_at: Span | None, suffixes: tuple[str, ...]) -> None:
-        name = file.path.name if file.path else file.source.name
-        if name.lower().endswith(disk.TABLES) != (suffixes == disk.TABLES):
-            raise disk.wrong_type(name, suffixes, asked_at)
-        if file.root is not None:
-            return
-        if suffixes == disk.TABLES:
-            from bgk.document.spreadsheet import parse_table
-
-            root = parse_table(file.source, self.warnings)
-        else:
+    def _parse(self, file: _File, asked_at: Span | None) -> None:
+        if file.is_sheet:
+            raise disk.wrong_type(file.source.name, disk.YAML, asked_at)
+        if file.root is None:
             root = parse_ruleset(file.source, asked_at, self.warnings)
+            self._count(root, asked_at or root.span)
+            file.root = root
+            self._enrol(file)
+
+    def _count(self, root: MapNode, span: Span) -> None:
         self._nodes += count_nodes(root)
         if self._nodes > limits.YAML_NODES:
-            raise too_many_values(asked_at or root.span)
-        file.root = root
+            raise too_many_values(span)
+
+    def _enrol(self, file: _File) -> None:
         if not file.label:
-            file.label = _unused(self._portable_name(file), self._bundle.files)
+            file.label = _unused(self._portable_name(file) + file.part, self._bundle.files)
             self._bundle.files[file.label] = file.source.text
 
     def _portable_name(self, file: _File) -> str:

@@ -1,8 +1,7 @@
-"""From a file's bytes, however an editor saved them, to one clean form of text."""
+"""From a file's bytes to one clean form of text."""
 
 from __future__ import annotations
 
-import codecs
 import re
 import unicodedata
 
@@ -13,34 +12,27 @@ MOST_FAULTS = 50
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 _LINE_BREAK = re.compile("\r\r?\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\ufeff\u200b]")
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+# Text pasted from a web page has no-break spaces everywhere. Only French punctuation and digits mean them.
+_AS_SPACE = re.compile("\t|(?<![^\\s:,-])\xa0|(?<![«0-9])\xa0(?![:;!?»])|(?<=[0-9])\xa0(?![0-9:;!?»])")
 
 
-def decode(name: str, data: bytes) -> Source:
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return clean(Source(name, text))
-    raise _not_text(name)
+def decode(name: str, data: bytes, cure: str, encoding: str = "utf-8-sig") -> Source:
+    """Nothing is guessed, since every detector misreads some short and ordinary files."""
+    try:
+        return clean(Source(name, data.decode(encoding)))
+    except UnicodeDecodeError as fault:
+        good, rest = fault.object[: fault.start], fault.object[fault.start :]
+        before, after = (_LINE_BREAK.sub("\n", part.decode(encoding, "replace")) for part in (good, rest))
+        span = span_at(Source(name, before + after), len(before), len(before) + 1)
+        if "\x00" in span.source.text:  # there is no line that would be worth quoting
+            span = Span(Source(name, ""), span.line)
+        expected = encoding.removesuffix("-sig").upper()
+        raise error("wrong-encoding", f"line {span.line} is not written in {expected}", span, cure) from None
 
 
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    head = data[:200]
-    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
-        if zeros.count(0) * 2 > len(zeros):
-            return (encoding,)
-    return ("utf-8", "cp1252")
+def with_plain_spaces(text: str) -> str:
+    """Of the same length, so that positions hold."""
+    return _AS_SPACE.sub(" ", text) if "\t" in text or "\xa0" in text else text
 
 
 def clean(source: Source) -> Source:
@@ -72,10 +64,11 @@ def control_character(character: str, span: Span) -> RulesetError:
     return error("control-character", message, span, "delete it, or type the line again")
 
 
-def refuse_large(name: str, size: int) -> None:
-    if size > limits.FILE_BYTES:
-        message = f"this file is larger than the limit of {limits.FILE_BYTES >> 20} MiB"
-        raise error("file-too-large", message, unquoted(name), "split it, and join the parts with `extends`")
+def refuse_large(name: str, size: int, most: int = limits.FILE_BYTES) -> None:
+    if size > most:
+        message = f"this file is larger than the limit of {most >> 20} MiB"
+        help = "split it, and join the parts with `extends`"
+        raise error("file-too-large", message, unquoted(name), help)
 
 
 def unquoted(name: str) -> Span:
@@ -105,5 +98,5 @@ def quoted(text: str) -> str:
 
 
 def _not_text(name: str) -> RulesetError:
-    help = "save it as plain text in UTF-8; from a spreadsheet, choose Save As and then CSV"
+    help = "save it as plain text in UTF-8; from a spreadsheet, choose Save As and then CSV UTF-8"
     return error("not-text", "this file does not hold plain text", unquoted(name), help)

@@ -1,23 +1,20 @@
-"""PyYAML's two parsers behind one door, made to agree."""
+"""The events of the YAML parser, and where it gives up."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
 from bgk import limits
+from bgk.document.text import with_plain_spaces
 
-FAST: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-PORTABLE: Any = yaml.BaseLoader
+_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # PyYAML can be built without libyaml
 
-# The parsers disagree about `?` inside brackets, and about tabs, so neither meets one.
-# The stand-in is a code point that Unicode reserves for such private use.
+# To an author `?` is only ever text, as in `letter: ?`, but to YAML it may start a key. So the parser meets
+# a stand-in: a code point that Unicode reserves for such private use.
 QUESTION_MARK = "\ufdd0"
-# Text pasted from a web page has no-break spaces everywhere. Only French punctuation and digits mean them.
-_AS_SPACE = re.compile("\t|(?<![^\\s:,-])\xa0|(?<![«0-9])\xa0(?![:;!?»])|(?<=[0-9])\xa0(?![0-9:;!?»])")
 
 
 class Unreadable(Exception):
@@ -27,30 +24,26 @@ class Unreadable(Exception):
         self.problem, self.at, self.began = problem, at, began
 
 
-def with_plain_spaces(text: str) -> str:
-    return _AS_SPACE.sub(" ", text) if "\t" in text or "\xa0" in text else text
-
-
-def events(text: str, parser: Any) -> Iterator[Any]:
-    loader = parser(with_plain_spaces(text).replace("?", QUESTION_MARK))
+def events(text: str) -> Iterator[Any]:
+    loader = _LOADER(with_plain_spaces(text).replace("?", QUESTION_MARK))
     try:
         yield from iter(loader.get_event, None)
     except yaml.MarkedYAMLError as fault:
         at = fault.problem_mark.index if fault.problem_mark else 0
         began = fault.context_mark.index if fault.context_mark else at
         raise Unreadable(f"{fault.context} {fault.problem}", at, began) from None
-    except (ValueError, OverflowError):  # an escape past the end of Unicode, or a monstrous `%YAML`
+    except (ValueError, OverflowError):  # an escape past the end of Unicode
         at = getattr(loader, "index", 0)
         raise Unreadable("escape", at, at) from None
     finally:
         loader.dispose()
 
 
-def first_stop(text: str, parser: Any) -> Unreadable | None:
+def first_stop(text: str) -> Unreadable | None:
     """Where parsing fails, if it does so before the nesting passes its limit."""
     depth = 0
     try:
-        for event in events(text, parser):
+        for event in events(text):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > limits.YAML_DEPTH:
                 break

@@ -22,10 +22,11 @@ from bgk.document.text import (
     control_character,
     refuse_controls,
     refuse_large,
+    span_at,
 )
 from bgk.document.yaml_events import QUESTION_MARK, Unreadable
 from bgk.document.yaml_slips import Written
-from bgk.document.yaml_syntax import LETTERS_TO_REREAD, explain, refuse_odd_indents
+from bgk.document.yaml_syntax import explain, refuse_odd_indents
 
 WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,99}")
 _WORDS = {"true": True, "false": False, "": None, "null": None, "~": None}
@@ -38,13 +39,12 @@ def parse_yaml(source: Source, warnings: list[Diagnostic]) -> Node:
     refuse_controls(source)
     source = _without_trailing_blanks(source)
     refuse_odd_indents(source)
-    # The portable parser has the last word, so that an error reads the same everywhere, time allowing.
-    parsers = [yaml_events.FAST, yaml_events.PORTABLE][: 1 if len(source.text) > LETTERS_TO_REREAD else 2]
-    for parser in parsers:
-        try:
-            return _Builder(source).build(parser, warnings)
-        except Unreadable as unreadable:
-            stop = unreadable.with_traceback(None)
+    try:
+        return _Builder(source).build(warnings)
+    except Unreadable as unreadable:
+        stop = unreadable.with_traceback(None)
+    if "nesting depth" in stop.problem:  # libyaml looks ahead, and so may meet its own limit before ours
+        raise _too_deep(span_at(source, stop.at, stop.at + 1))
     faults, mended = explain(source, stop)
     raise RulesetError(sorted(faults + _faults_elsewhere(source, mended, faults), key=_line))
 
@@ -58,7 +58,7 @@ def _without_trailing_blanks(source: Source) -> Source:
 def _faults_elsewhere(source: Source, mended: str, known: list[Diagnostic]) -> list[Diagnostic]:
     """With the broken lines patched over, the rest of the file can be judged in the same run."""
     try:
-        _Builder(Source(source.name, mended)).build(yaml_events.FAST, [])
+        _Builder(Source(source.name, mended)).build([])
     except Unreadable:
         pass
     except RulesetError as refusal:
@@ -103,7 +103,7 @@ class _Builder:
         self.texts: list[Written] = []
         self.nodes = self.letters = 0
 
-    def build(self, parser: Any, warnings: list[Diagnostic]) -> Node:
+    def build(self, warnings: list[Diagnostic]) -> Node:
         handlers = {
             yaml.ScalarEvent: self._scalar,
             yaml.AliasEvent: self._alias,
@@ -112,7 +112,7 @@ class _Builder:
             yaml.SequenceEndEvent: self._close,
             yaml.MappingEndEvent: self._close,
         }
-        for event in yaml_events.events(self.source.text, parser):
+        for event in yaml_events.events(self.source.text):
             if handler := handlers.get(type(event)):
                 handler(event)
             if len(self.faults) >= MOST_FAULTS:
@@ -142,7 +142,7 @@ class _Builder:
         return Span(self.source, mark.line + 1, mark.column + 1, max(1, length))
 
     def _span_of_nothing(self, index: int, line: int) -> Span:
-        """The parsers place a missing value differently, so it stands at its key."""
+        """A missing value has no letters to mark, so it stands at its key."""
         holder = self.stack[-1]
         if isinstance(holder.event, yaml.MappingStartEvent) and len(holder.children) % 2:
             return holder.children[-1].node.span

@@ -11,8 +11,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from bgk.diagnostics import Diagnostic, Source, error
-from bgk.document import yaml_events
-from bgk.document.text import span_at
+from bgk.document.text import span_at, with_plain_spaces
 from bgk.document.yaml_events import Unreadable, first_stop
 from bgk.document.yaml_repairs import NO_DASH, Repair, open_bracket, open_quote, repairs
 
@@ -20,7 +19,7 @@ _ODD_INDENT = re.compile(r"^[ \xa0]*+([^\S\n ])[^\S\n]*+[^\s#]", re.MULTILINE)
 _BLOCK_HEADER = re.compile(r"( *+(?:- ++)*+)\w.*: +([|>])[-+]? *(?:#.*)?")
 _MOST_REPAIRS = 10
 _MOST_GUESSES = 12
-LETTERS_TO_REREAD = 200_000
+_LETTERS_TO_REREAD = 200_000
 _LONGEST_LINE = 2000
 _LINES_BACK = 200
 
@@ -36,14 +35,14 @@ def refuse_odd_indents(source: Source) -> None:
 
 def explain(source: Source, stop: Unreadable) -> tuple[list[Diagnostic], str]:
     """The mistakes, and the text with as many of them patched over as could be."""
-    text = yaml_events.with_plain_spaces(source.text)
+    text = with_plain_spaces(source.text)
     faults = []
-    for rounds_left in reversed(range(min(_MOST_REPAIRS, 1 + LETTERS_TO_REREAD // len(text)))):
+    for rounds_left in reversed(range(min(_MOST_REPAIRS, 1 + _LETTERS_TO_REREAD // len(text)))):
         repair = _diagnose(text, stop)
         span = span_at(source, repair.start, repair.end)
         faults.append(Diagnostic(repair.code, repair.message, span, repair.help))
         text = repair.apply(text)
-        following = first_stop(text, yaml_events.PORTABLE) if repair.patch and rounds_left else None
+        following = first_stop(text) if repair.patch and rounds_left else None
         if following is None:
             break
         stop = following
@@ -73,14 +72,14 @@ def _diagnose(text: str, stop: Unreadable) -> Repair:
     suspects = dict.fromkeys([*lines[:1], *islice(_lines_back(text, stop.began), 1), *lines[1:2]])
     for start, end in suspects:
         guesses = repairs(text, start, end, in_brackets) if end - start < _LONGEST_LINE else ()
-        for repair in islice(guesses, _MOST_GUESSES if len(text) < LETTERS_TO_REREAD else 2):
+        for repair in islice(guesses, _MOST_GUESSES if len(text) < _LETTERS_TO_REREAD else 2):
             if _helps(repair, text, stop):
                 return repair
     return _last_resort(text, stop, lines)
 
 
 def _helps(repair: Repair, text: str, stop: Unreadable) -> bool:
-    after = first_stop(repair.apply(text), yaml_events.FAST)
+    after = first_stop(repair.apply(text))
     if after is None:
         return True
     if "simple key" in after.problem:  # reported only once the parser has moved on

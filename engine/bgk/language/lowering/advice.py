@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bgk.diagnostics import Span, closest, did_you_mean
+from bgk.document import is_sheet
 from bgk.language.lowering.context import Compilation
 from bgk.model.types import NUMBER, PIECE, PLACE, PLAYER, Category
 
@@ -35,8 +36,7 @@ def for_unknown_name(c: Compilation, name: str, span: Span) -> str | None:
         return meant
     if member := closest(name, (key for _, key in c.attributes)):
         return _as_member(c, member)
-    is_cell = span.source.name.lower().endswith((".csv", ".tsv"))
-    return "this cell takes a number, or a name that the ruleset declares" if is_cell else None
+    return "this cell takes a number, or a name that the ruleset declares" if is_sheet(span.source) else None
 
 
 def _as_member(c: Compilation, name: str) -> str | None:

@@ -13,8 +13,16 @@ from bgk.play.game import Game
 from bgk.play.migrations import hexes
 from bgk.play.state import State
 
+
+def _spell_out_sheets(bundle: Bundle) -> None:
+    from bgk.play.migrations import sheets_as_shown  # slow to import
+
+    sheets_as_shown.spell_out(bundle)
+
+
 # Each changes the stored copy of the rules and sheets in place, so that it means what it meant.
 RULE_REWRITES: list[Callable[[Bundle], None]] = [
+    _spell_out_sheets,
     hexes.redraw_maps,
     hexes.renew_sight,
 ]

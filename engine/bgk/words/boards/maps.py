@@ -33,7 +33,7 @@ section(
                     **schema.SHOWN,
                     "places": row_tables.table(
                         "town_table",
-                        "Its places, with any columns: a mapping, or a CSV file.",
+                        "Its places, with any columns: a mapping, or a spreadsheet.",
                         {"mill": {"links": ["ford"]}, "ford": {}},
                         {"links": schema.words("The places next to it. A link leads both ways.", ["ford"])},
                     ),

@@ -42,7 +42,7 @@ _PIECE = {
     "seen_by": schema.one_of("Who sees what it is while it stands on a board.", *SEEN_BY),
     "kinds": row_tables.table(
         "kind_table",
-        "Its different faces, with any columns: a list, a mapping, or a CSV file.",
+        "Its different faces, with any columns: a list, a mapping, or a spreadsheet.",
         {"guard": {"count": 5, "value": 1}},
         {"count": _COUNT, "starts_in": _STARTS_IN, "per": kinds.PER},
     ),

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
-from bgk.document.nodes import ListNode, MapNode, Node, Scalar, as_list, as_mapping
+from bgk.document import ListNode, MapNode, Node, Scalar, Shown, as_list, as_mapping, is_sheet
 from bgk.language import schema, shapes, syntax
 from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, routines, steps, world
@@ -29,7 +29,7 @@ from bgk.model.types import (
     Category,
     type_of,
 )
-from bgk.words.values import symbols
+from bgk.words.values import sheet_columns, symbols
 from bgk.words.values.describing import TAGS, one_line
 
 _ANY_COLUMN = {"if": {"type": "array", "contains": {"type": "object"}}, "then": {"$ref": "#/$defs/steps"}}
@@ -43,7 +43,7 @@ def reserved_columns(*more: str) -> frozenset[str]:
 def table(
     name: str, description: str, example: object, keys: dict[str, schema.Schema], tagged: bool = True
 ) -> schema.Schema:
-    """A list of names, a mapping from names to rows, or the name of a CSV file."""
+    """A list of names, a mapping from names to rows, or the name of a spreadsheet."""
     row = {
         **schema.or_empty(schema.record({**schema.SHOWN, **({"tags": TAGS} if tagged else {}), **keys})),
         "additionalProperties": _ANY_COLUMN,
@@ -56,7 +56,7 @@ def rows(written: Node | None) -> list[tuple[Scalar, MapNode]]:
     if isinstance(written, MapNode):
         return [(name, as_mapping(row)) for name, row in written.pairs()]
     if isinstance(written, Scalar) and written.value is not None:
-        help = "write a list of names, a mapping of them, or the name of a `.csv` file"
+        help = "write a list of names, a mapping of them, or the name of a spreadsheet, such as `cards.csv`"
         raise error("wrong-type", f"`{written.text}` is not a table", written.span, help)
     return [(name, MapNode({}, name.span)) for name in as_list(written) if isinstance(name, Scalar)]
 
@@ -187,7 +187,7 @@ def _words(cells: list[_Cell]) -> list[Scalar]:
 
 
 def _as_names(c: Compilation, cells: list[_Cell]) -> list[_Cell]:
-    """Spreadsheets add capitals by themselves, and one `Crag` must not turn a column of places into text."""
+    """One `Crag` must not turn a column of places into text."""
     words = _words(cells)
     prose = [each for each in words if _is_prose(c, each)]
     plain = [each.text for each in words if IDENTIFIER.fullmatch(each.text) and not _is_prose(c, each)]
@@ -217,13 +217,22 @@ def _as_names(c: Compilation, cells: list[_Cell]) -> list[_Cell]:
     return cells if odd else [replace(cell, written=respelt(cell.written)) for cell in cells]
 
 
-def _value_column(c: Compilation, cells: list[_Cell]) -> tuple[Reader, Shape]:
+def _settled(c: Compilation, cells: list[_Cell]) -> tuple[list[_Cell], bool]:
+    """With their names spelt out and their symbols declared; and whether they are text."""
+    if (words := _words(cells)) and all(is_sheet(word.span.source) for word in words):
+        settled, is_text = sheet_columns.settled(c, cells[0].key.text, [cell.written for cell in cells])
+        return [replace(cell, written=each) for cell, each in zip(cells, settled, strict=True)], is_text
     cells = _as_names(c, cells)
     words = _words(cells)
     is_text = any(_is_prose(c, word) for word in words)
     if not is_text and not any(_is_known(c, word) for word in words):
         for word in words:
             symbols.symbol(c, word)
+    return cells, is_text
+
+
+def _value_column(c: Compilation, cells: list[_Cell]) -> tuple[Reader, Shape]:
+    cells, is_text = _settled(c, cells)
     found = {cell.row: _text(c, cell.written) if is_text else fixed(c, cell.written) for cell in cells}
     typed = [
         (cell, found[cell.row].type.category)
@@ -271,6 +280,8 @@ def _is_known(c: Compilation, word: Scalar) -> bool:
 
 def _is_prose(c: Compilation, word: Scalar) -> bool:
     """Text is what does not read as an expression, or is a single word with a capital that names nothing."""
+    if isinstance(word, Shown) and (word.is_text or not IDENTIFIER.fullmatch(word.text)):
+        return True
     try:
         tree = parse(word)
     except RulesetError:

@@ -32,7 +32,10 @@ def hidden_faults(document: MapNode, shelf: Shelf, players: Players) -> list[Dia
     except RulesetError as fault:
         lost = {word for node in cut for each in scalars(node) for word in IDENTIFIER.findall(each.text)}
         # A cut section may have been meant to bring in a file, or seats and cells that have names by default.
-        is_open_ended = bool(lost & {"csv", "tsv"}) or rest.entries.keys() != document.entries.keys()
+        is_open_ended = (
+            bool(lost & {"csv", "tsv", "xlsx", "xlsm", "ods"})
+            or rest.entries.keys() != document.entries.keys()
+        )
         return [each for each in fault.diagnostics if _is_independent(each, lost, is_open_ended)]
     return []
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bgk.compiler.compiled import Compiled
 from bgk.diagnostics import Diagnostic, Span, closest
-from bgk.document import as_list, as_mapping
+from bgk.document import as_list, as_mapping, is_sheet
 from bgk.language import schema
 from bgk.model.rules import Declaration, Rule
 from bgk.workbench.checking.builds import Build
@@ -104,7 +104,7 @@ def _names(game: Compiled) -> Iterator[_Entry]:
         if each.what == "a column":
             meant = closest(each.name, {*read, *_KEYS_BESIDE_COLUMNS} - {each.name})
             # A spreadsheet has columns for its keeper's own purposes, but lists and steps are for the rules.
-            is_in_a_sheet = each.span.source.name.lower().endswith((".csv", ".tsv"))
+            is_in_a_sheet = is_sheet(each.span.source)
             yield _name(each, each.is_used or (is_in_a_sheet and not meant and not each.holds_lists), meant)
         elif each.what == "a tag":
             meant = closest(each.name, set(tags) - {each.name})

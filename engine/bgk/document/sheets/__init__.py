@@ -1,0 +1,1 @@
+"""Spreadsheets. A sheet becomes CSV text, then a grid of cells, then rows by their ids."""
