@@ -44,6 +44,7 @@ def test_headings_that_give_the_count(deck, heading):
         ("Hero,Title⏎Ada,The Bold⏎Bo,The Meek", {"ada": 1, "bo": 1}, ["Ada", "Bo"]),
         ("Suit,Rank⏎Cups,1⏎Cups,2", {"cups_1": 1, "cups_2": 1}, ["Cups 1", "Cups 2"]),
         ("Nom;Qté;Coût⏎Écu;2;3,0⏎Blé;1;1", {"écu": 2, "blé": 1}, ["Écu", "Blé"]),
+        ("Name⏎Stop; look⏎Go", {"stop_look": 1, "go": 1}, ["Stop; look", "Go"]),
         ("Nombre,Cantidad⏎Lobo,2⏎Oso,1", {"lobo": 2, "oso": 1}, ["Lobo", "Oso"]),
         ("Name,2P,Max. HP⏎Not,1,2⏎♥,1,3", {"not_": 1, "unnamed_1": 1}, ["Not", "♥"]),
         ('Name\tFlavour⏎Wolf\t"Run," he said⏎Bear\tNo', {"wolf": 1, "bear": 1}, ["Wolf", "Bear"]),

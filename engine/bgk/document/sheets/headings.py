@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # Each is matched against `folded` text.
 TITLE = re.compile(
@@ -23,6 +24,8 @@ _TOTAL = re.compile(r"(?:grand_|sub_?|sous_)?(?:totals?|totaux|totale|sum|summe|
 
 def snake_case(text: str) -> str:
     letters = re.sub("['\u2019]", "", text.lower())
+    if letters.isascii():
+        return "_".join(re.findall("[a-z0-9]+", letters))
     return "_".join("".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in letters).split())
 
 
@@ -32,6 +35,7 @@ def as_name(text: str) -> str:
     return f"number_{name}" if name[:1].isdigit() else name
 
 
+@lru_cache(maxsize=1024)
 def folded(text: str) -> str:
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", snake_case(text[:100])))
 

@@ -81,9 +81,11 @@ def _separator(source: Source) -> str:
         with suppress(RulesetError):
             if rows := list(islice(read_rows(source, separator), _TOP_ROWS)):
                 table = rows[rows.index(_header(rows)) :]
-                is_headed = any(map(is_familiar, table[0].texts)) and len(table[0].cells) > 1
-                return is_headed, sum(len(row.cells) > 1 for row in table), len(table[0].cells)
+                if table[0].width > 1:
+                    is_headed = any(map(is_familiar, table[0].texts))
+                    return is_headed, sum(len(row.cells) > 1 for row in table), len(table[0].cells)
             return False, 0, 0
         return separator == ",", 0, 0  # so that the fault is told
 
-    return max(",;\t", key=fit)
+    rivals = [each for each in ";\t" if each in source.text]
+    return max([",", *rivals], key=fit) if rivals else ","
