@@ -70,7 +70,7 @@ PAST = {
     ),
     "zones": (PLACES, "zones: {box: {per: 1..3000}, bag: {per: 1..3000}}\n"),
     "brackets": (DEPTH, f"score: {'(' * 100_000}1{')' * 100_000}\n"),
-    "signs": (DEPTH, f"score: 1{' + 1' * 5_000}\n"),
+    "signs": (("limit-expression-depth", limits.TERMS), f"score: 1{' + 1' * 5_000}\n"),
     "definitions": (DEPTH, f"score: d0\ndefine:\n{lines('  d#: d@', 40)}  d40: 1\n"),
     "instructions": (INSTRUCTIONS, doubling_definitions(30)),
     "table entries": (

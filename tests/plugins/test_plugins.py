@@ -176,3 +176,32 @@ def test_a_new_plugin_passes_its_own_tests(install, tmp_path):
     assert "3 passed" in run.stdout, run.stdout
     with pytest.raises(ValueError, match="there already"):
         plugin_template.write("weather", tmp_path)
+
+
+def test_what_a_plugin_reads_and_writes_counts(install):
+    install(
+        "encore",
+        """
+        def encore(game: bgk.Handle) -> None:
+            game.set("next_player = me")
+
+        def is_last(game: bgk.Handle) -> bool:
+            return game.me == "blue" and game.eval("round") == 2
+
+        @bgk.hookimpl
+        def register_steps():
+            return [encore]
+
+        @bgk.hookimpl
+        def register_functions():
+            return [is_last]
+        """,
+    )
+    rules = "bgk: 1\nplugins: [encore]\nactions: {sing: {do: [encore]}, rest: }\n"
+    rules += "end: [{when: is_last(), win: me}]"
+    state = bgk.load_text(rules).start()
+    state.apply("sing")
+    assert state.to_move == ("red",)
+    state.apply("rest")
+    state.apply("rest")
+    assert state.result.winners == ("blue",)

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import jsonschema
@@ -51,6 +52,37 @@ def test_imports_point_one_way():
         if LEVEL[other] > LEVEL[part]
     ]
     assert upward == []
+
+
+def module_name(path):
+    return ".".join(path.relative_to(ENGINE.parent).with_suffix("").parts).removesuffix(".__init__")
+
+
+def imports_by_module():
+    """Those inside functions and for type checkers too."""
+    paths = {module_name(path): path for path in ENGINE.rglob("*.py")}
+    graph = {name: set() for name in paths}
+    for name, path in paths.items():
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                for whole in (prefix + each.name for each in node.names):
+                    graph[name] |= {whole if whole in paths else prefix[:-1]} & paths.keys()
+    return graph
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = imports_by_module()
+    assert len(list(TopologicalSorter(graph).static_order())) == len(graph)
+
+
+def test_only_the_compiler_knows_a_compilation():
+    inside = ("bgk.language", "bgk.words", "bgk.compiler")
+    importers = [
+        name for name, used in imports_by_module().items() if "bgk.language.lowering.context" in used
+    ]
+    assert importers
+    assert [name for name in importers if not name.startswith(inside)] == []
 
 
 def test_the_engine_names_no_game():

@@ -126,14 +126,13 @@ class Asked:
         piece = {**narration.piece_data(catalog, value, face), "at": catalog.plain(PLACE, at), "index": index}
         return {**argument, "value": piece, "title": title}
 
+    def fitting(self, words: list[str]) -> list[Move]:
+        """The legal moves that may be meant, forgiving case, the order of kept dice, and extra detail."""
+        verb, *rest = (each.casefold() for each in words)
+        return [move for move in self.moves if move.action.casefold() == verb and self._fits(move, rest)]
+
     def match(self, words: list[str]) -> Move | None:
-        """The legal move that the words mean, forgiving case, the order of kept dice, and extra detail."""
-        folded = [each.casefold() for each in words]
-        fitting = [
-            move
-            for move in self.moves
-            if move.action.casefold() == folded[0] and self._fits(move, folded[1:])
-        ]
+        fitting = self.fitting(words)
         if len(fitting) > 1:
             raise IllegalMove(f"That could mean {_either(move.notation for move in fitting)}.")
         return fitting[0] if fitting else None

@@ -73,6 +73,12 @@ class ExpressionBinder(Scopes):
                 source = self.tree(tree.source)
                 self._about_each(tree.source, source, [tree.test])
                 return source.item.listed
+            case syntax.Infix():
+                links = syntax.chain(tree)
+                result = self.tree(links[0].left)
+                for link in links:
+                    result = _operation(link.operator, result, self.tree(link.right))
+                return result
         parts = [self.tree(each) for each in syntax.children(tree)]
         match tree:
             case syntax.Listing():
@@ -81,11 +87,7 @@ class ExpressionBinder(Scopes):
                 return parts[0].item.listed
             case syntax.Conditional():
                 return shapes.either(parts[::2])
-            case syntax.Infix(operator=".."):
-                return many(NUMBER)
-            case syntax.Infix(operator="+" | "-"):
-                return _combined(*parts)
-            case syntax.Infix(operator="*" | "/" | "%") | syntax.Prefix(operator="-"):
+            case syntax.Prefix(operator="-"):
                 return one(NUMBER)
         return one(TRUTH)
 
@@ -230,7 +232,9 @@ class ExpressionBinder(Scopes):
         return word.gives if isinstance(word.gives, Shape) else word.gives(self, arguments)
 
 
-def _combined(left: Shape, right: Shape) -> Shape:
+def _operation(operator: str, left: Shape, right: Shape) -> Shape:
+    if operator not in ("+", "-"):
+        return many(NUMBER) if operator == ".." else one(NUMBER if operator in syntax.ARITHMETIC else TRUTH)
     if not left.many and left.category in (None, NUMBER):
         return one(NUMBER) if left.category else ANYTHING
     if left.category is NOTHING:

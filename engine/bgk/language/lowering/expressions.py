@@ -23,6 +23,7 @@ from bgk.model.types import NO_TYPE, NUMBER, TEXT, TRUTH, Category, Type, join
 
 Written = Node | Tree
 
+_TERMS_AT_ONCE = 16  # or the code of a long sum would nest as deeply as it is long
 _LITERALS = {"true": constant(TRUTH, 1), "false": constant(TRUTH, 0), "none": NONE}
 
 
@@ -243,7 +244,17 @@ def _lower(c: Compilation, tree: Tree) -> Meaning:
 
 
 def _infix(c: Compilation, tree: syntax.Infix) -> Meaning:
-    sides = [(side, evaluate(c, side)) for side in (tree.left, tree.right)]
+    links = syntax.chain(tree)
+    result = evaluate(c, links[0].left)
+    for count, link in enumerate(links, 1):
+        if count % _TERMS_AT_ONCE == 0 and isinstance(result, Value):
+            result = Value(result.type, c.code.keep(result.code), result.optional)
+        result = _operation(c, link, result)
+    return result
+
+
+def _operation(c: Compilation, tree: syntax.Infix, left: Meaning) -> Meaning:
+    sides = [(tree.left, left), (tree.right, evaluate(c, tree.right))]
     try:
         return operators.infix(c, tree.operator, sides[0][1], sides[1][1], tree.span)
     except RulesetError as fault:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from bgk.diagnostics import Span
 from bgk.document.nodes import Scalar
 
+ARITHMETIC = frozenset("+-*/%")
 KEYWORDS = frozenset({"and", "as", "else", "false", "if", "in", "is", "none", "not", "or", "true", "where"})
 
 
@@ -135,6 +136,14 @@ def children(tree: Tree) -> list[Tree]:
         case Assignment():
             return [tree.target, tree.value]
     return []
+
+
+def chain(tree: Infix) -> list[Infix]:
+    """The operations of `a + b - c`, the first to be done first."""
+    links = [tree]
+    while isinstance(left := links[-1].left, Infix) and left.operator in ARITHMETIC:
+        links.append(left)
+    return links[::-1]
 
 
 def parts_of(tree: Tree) -> Iterator[Tree]:

@@ -173,9 +173,22 @@ class _Reader:
     def read(self, node: Any, depth: int) -> Tree:
         if depth > limits.EXPRESSION_DEPTH:
             raise _too_deep(self.scalar)
-        parts = [self._part(child, depth) for child in node.children]
+        later_terms = []
+        while node.data == "infix" and node.children[1] in syntax.ARITHMETIC:  # a long sum is flat, not deep
+            node, *rest = node.children
+            later_terms.append(rest)
+        if len(later_terms) >= limits.TERMS:
+            message = f"this has more than {limits.TERMS} terms, which is the limit"
+            raise error("limit-expression-depth", message, self.scalar.span, "use `sum(...)` on a list")
+        first_depth = depth + bool(later_terms)
+        tree = self._joined(str(node.data), [self._part(child, first_depth) for child in node.children])
+        for sign, term in reversed(later_terms):
+            tree = self._joined("infix", [tree, sign, self.read(term, depth + 1)])
+        return tree
+
+    def _joined(self, rule: str, parts: list[Any]) -> Tree:
         start, end = self._bounds(parts[0])[0], self._bounds(parts[-1])[1]
-        return self._build(str(node.data), parts, (self.scalar, start, end))
+        return self._build(rule, parts, (self.scalar, start, end))
 
     def _part(self, child: Any, depth: int) -> Any:
         if isinstance(child, lark.Token):

@@ -10,7 +10,7 @@ from typing import Any
 
 from bgk.document.bundle import Bundle
 from bgk.play.game import Game
-from bgk.play.migrations import hexes
+from bgk.play.migrations import hexes, like_pieces, ownership, rulings
 from bgk.play.state import State
 
 
@@ -25,15 +25,20 @@ RULE_REWRITES: list[Callable[[Bundle], None]] = [
     _spell_out_sheets,
     hexes.redraw_maps,
     hexes.renew_sight,
+    ownership.name_the_owners,
 ]
 
 # Each takes the state, the seat (None for chance) and the words of a move that is now refused, and gives
 # today's words for that move, or None. It must leave the state as it is.
-MOVE_REWORDINGS: list[Callable[[State, str | None, str], str | None]] = []
+MOVE_REWORDINGS: list[Callable[[State, str | None, str], str | None]] = [
+    like_pieces.first_that_fits,
+]
 
 # Each gives a sentence that names its correction if that may touch the game, or else None.
 CORRECTIONS: list[Callable[[Game], str | None]] = [
     hexes.sight_correction,
+    ownership.correction,
+    rulings.corrections,
 ]
 
 

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 
-import yaml
-
-from bgk.diagnostics import RulesetError, Span
+from bgk.diagnostics import RulesetError
 from bgk.document import MapNode, Scalar, Shelf, as_mapping
 from bgk.document.bundle import Bundle
 from bgk.play.game import Game
+from bgk.play.migrations.editing import replaced
 from bgk.words.boards import drawn_rows
 
 _SIGHT = "<plugin sight>"
@@ -28,7 +26,7 @@ def redraw_maps(bundle: Bundle) -> None:
         rows = [[sign[0] for sign in line] for line in drawn_rows.signs_in(maps[span].text)]
         if rows and not _reads_as_before(maps[span]):
             drawing = "\n".join(" " * (number % 2) + " ".join(row) for number, row in enumerate(rows))
-            bundle.files[span.source.name] = _replaced(bundle.files[span.source.name], span, drawing)
+            bundle.files[span.source.name] = replaced(bundle.files[span.source.name], span, drawing)
 
 
 def renew_sight(bundle: Bundle) -> None:
@@ -65,14 +63,3 @@ def _reads_as_before(drawing: Scalar) -> bool:
     except RulesetError:
         return False
     return not warnings and all(row.shift == n % 2 and all(row.signs) for n, row in enumerate(rows))
-
-
-def _replaced(text: str, within: Span, drawing: str) -> str:
-    """The text with the drawing in place of a scalar. Later lines keep their numbers where they can."""
-    at = sum(len(line) + 1 for line in text.split("\n")[: within.line - 1]) + within.column - 1
-    # bgk reads these three as ordinary letters and spaces, and YAML does not.
-    tokens = yaml.scan(text.translate(str.maketrans("?\t\xa0", "x  ")), yaml.BaseLoader)
-    old = next(each for each in tokens if isinstance(each, yaml.ScalarToken) and each.end_mark.index > at)
-    start, end = old.start_mark.index, old.end_mark.index
-    breaks = text.count("\n", start, end) if old.style in ("|", ">") else 0
-    return text[:start] + json.dumps(drawing, ensure_ascii=False) + "\n" * breaks + text[end:]
