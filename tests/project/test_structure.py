@@ -18,6 +18,7 @@ LAYERS = [
     {"document"},
     {"machine"},
     {"model"},
+    {"messages"},
     {"language"},
     {"words"},
     {"compiler"},

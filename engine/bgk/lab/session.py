@@ -18,6 +18,7 @@ from bgk.lab.simulation.totals import Figures, Trouble
 from bgk.lab.wording import counted
 from bgk.language.syntax.nodes import walk
 from bgk.machine.backends import why_not_native
+from bgk.messages import own_wording
 from bgk.play.game import Game
 from bgk.play.layout import layout
 
@@ -81,7 +82,9 @@ class Session:
         finally:
             with interrupts_held():
                 self.results.append(({"set": setting} if setting else {}) | summary(table, figures))
-                self.layouts = [layout(each.catalog) for each in table.benches]
+                self.layouts = [
+                    layout(each.catalog, own_wording(each.catalog.language)) for each in table.benches
+                ]
                 self.has_failed |= figures.faulty > 0
             for (key, trouble), entry in zip(
                 figures.troubles.items(), self.results[-1]["troubles"], strict=True

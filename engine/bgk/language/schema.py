@@ -104,8 +104,20 @@ LOOK = described(
     "How it is drawn. The rules never depend on this.",
     {"icon": "🏰", "colour": "teal"},
 )
+NAME_FORMS: dict[str, Schema] = {
+    "word": text("The name itself.", "wolf"),
+    "plural": text("The name of several.", "wolves"),
+    "gender": one_of("For the words that agree with it.", "neuter", "masculine", "feminine"),
+    "article": text("The article that it takes, or `none`.", "an"),
+    "told": text("For an action: its verb as the story tells it.", "picks up"),
+}
+NAME = described(
+    or_short({"type": ["string", "integer", "boolean"]}, record(NAME_FORMS, "word")),
+    "What players read, where the identifier will not do. A mapping gives its grammar too.",
+    "the old mill",
+)
 TITLED: dict[str, Schema] = {
-    "name": text("What players read, where the identifier will not do.", "the old mill"),
+    "name": NAME,
     "text": text("A line of explanation for players.", "Worth two points at the end."),
 }
 SHOWN: dict[str, Schema] = {**TITLED, "look": LOOK}

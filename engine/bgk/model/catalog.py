@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 
 from bgk.diagnostics import Span
 from bgk.machine.nodes import Local, LocalArray, Region
+from bgk.model.phrases import Phrase, Quote, Term, Words
 from bgk.model.types import Category, Type
 
 Plain = str | int | bool | None | list["Plain"]
@@ -31,7 +32,10 @@ TALLY = "tally"  # counters
 
 @dataclass(eq=False)
 class Named:
-    """`name` is what rules and notation write; `title` is what people read."""
+    """`name` is what rules and notation write; `title` is what the author reads.
+
+    Players read its `words`, if it has any, and its `explanation` or `text`, as a `Wording` gives them.
+    """
 
     name: str
     title: str
@@ -40,6 +44,13 @@ class Named:
     look: dict[str, Plain] = field(default_factory=dict)
     tags: frozenset[str] = frozenset()
     columns: dict[str, Plain] = field(default_factory=dict)
+    words: Term | Phrase | None = None
+    explanation: Quote | None = None  # the text, if it has holes that `per` fills
+
+
+@dataclass(eq=False, repr=False)
+class Seat(Named):
+    """A player may type a name of their own for it."""
 
 
 @dataclass(eq=False, repr=False)
@@ -102,6 +113,7 @@ class Place(Named):
     landmark: bool = False
     label: str = ""  # the number on a numbered space
     terrain: str = ""  # what the legend calls such a cell
+    terrain_words: Term | None = None
     neighbours: tuple[int, ...] = ()
     owner: int = 0
     holder: tuple[Category, int] | None = None  # what a zone is one `per`
@@ -183,6 +195,15 @@ class Form(Named):
     cost: dict[str, int] = field(default_factory=dict)  # by variable, where the price is always the same
     role: Literal["action", "choice", "keep", "stop", "roll", "draw", "lot"] = "action"
 
+    @property
+    def is_chance(self) -> bool:
+        return self.role in ("roll", "draw", "lot")
+
+    @property
+    def verb(self) -> Term | Phrase:
+        """A roll's own words are its die's."""
+        return self.words if self.words and self.role != "roll" else Phrase(f"move-{self.name}")
+
     def arguments(self, move: int) -> tuple[int, ...]:
         rest = move - self.offset
         if self.subsets is not None:
@@ -214,13 +235,13 @@ class Event:
     """Something to tell. It is recorded as its number, its audience, then its fields in order.
 
     A piece is three integers (itself, its face, who has seen it). Many values are each preceded by 1,
-    and followed by 0. In `wording`, an integer stands for that field.
+    and followed by 0. In the arguments of its `words`, a `Slot` stands for a field.
     """
 
     kind: str
     span: Span
     fields: list[Field] = field(default_factory=list)
-    wording: list[str | int] = field(default_factory=list)
+    words: Words | None = None  # None if the rules keep quiet about it
     subject: str = ""  # the name of the action, die, variable or trial concerned
     is_private: bool = False  # a move that some player may not be told of
     form: Form | None = None  # a refusal's
@@ -267,6 +288,7 @@ class Catalog:
     """It never changes. The compiler fills in a `Draft`, and freezes that."""
 
     about: Named
+    language: str  # that the ruleset is written in
     player_counts: tuple[int, ...]
     all_seats: Sequence[Named]
     seats: Sequence[Named]
@@ -343,6 +365,7 @@ class Catalog:
 @dataclass(eq=False, repr=False)
 class Draft(Catalog):
     about: Named = field(default_factory=lambda: Named("", ""))
+    language: str = "en"
     player_counts: tuple[int, ...] = ()
     all_seats: list[Named] = field(default_factory=list)
     seats: list[Named] = field(default_factory=_numbered)

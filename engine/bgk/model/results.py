@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from bgk.model.phrases import Phrase, Words
+
 _MATCH_ENDING = "the last adventure is over"
+_MATCH_WORDS = Phrase("name-end-of-match")
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,7 @@ class Result:
     ending: str = ""
     teams: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     defeated: tuple[str, ...] = field(default=(), repr=False)  # the losers whom a rule named or eliminated
+    ending_words: Words | None = field(default=None, repr=False, compare=False)  # for any language
 
     @property
     def losers(self) -> tuple[str, ...]:
@@ -63,7 +67,9 @@ def overall(seats: Sequence[str], ledger: Sequence[Result], latest_first: bool) 
     ranks = {seat: 1 + sum(key > keys[seat] for key in keys.values()) for seat in seats}
     best = tuple(seat for seat in seats if ranks[seat] == 1 and seat not in defeated)
     if len(best) < len(seats) and len(set(sides[seats[0]])) < len(seats):
-        return Result(ranks, scores, best, _MATCH_ENDING, teams, defeated)
+        return Result(ranks, scores, best, _MATCH_ENDING, teams, defeated, _MATCH_WORDS)
     if len(set(sides.values())) == 1 or all(set(each.winners) in (set(), set(seats)) for each in ledger):
-        return Result(ranks, scores, last.winners, _MATCH_ENDING, teams, last.defeated)  # they played as one
-    return Result(ranks, scores, (), _MATCH_ENDING, teams)
+        return Result(
+            ranks, scores, last.winners, _MATCH_ENDING, teams, last.defeated, _MATCH_WORDS
+        )  # as one
+    return Result(ranks, scores, (), _MATCH_ENDING, teams, (), _MATCH_WORDS)

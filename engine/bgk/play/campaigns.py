@@ -9,14 +9,17 @@ from typing import Any
 
 from bgk.diagnostics import error
 from bgk.document import MapNode, Scalar, Shelf
+from bgk.messages import Wording
 from bgk.model import results
+from bgk.model.catalog import Named
+from bgk.model.phrases import Phrase, Quote, Term
 from bgk.model.results import Result
-from bgk.play.narration import Told
+from bgk.play.narration import Told, result_data
 from bgk.play.stage import Stage
 from bgk.words.values.describing import one_line
 
 OPTION = "adventures"
-_OWN_KEYS = ("bgk", "name", "text", "look", "assumed", "campaign", "options")
+_OWN_KEYS = ("bgk", "name", "text", "language", "look", "assumed", "campaign", "options")
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,10 @@ class Adventure:
     title: str
     document: MapNode
 
+    @property
+    def words(self) -> Term:
+        return Term(self.title, self.document.span)
+
 
 @dataclass(frozen=True)
 class Campaign:
@@ -33,53 +40,43 @@ class Campaign:
     adventures: tuple[Adventure, ...]  # those that the players chose
     score: str
     latest_first: bool
+    score_words: Term | Phrase
 
-    def sheet(self, seats: Sequence[str], ledger: Sequence[Result]) -> dict[str, Any]:
-        rows = [each.as_json() for each in ledger] + [None] * (len(self.adventures) - len(ledger))
+    def sheet(self, seats: Sequence[str], ledger: Sequence[Result], wording: Wording) -> dict[str, Any]:
+        rows = [result_data(each, wording) for each in ledger] + [None] * (len(self.adventures) - len(ledger))
         return {
-            "score": self.score,
+            "score": wording.title(self.score_words),
             "current": min(len(ledger), len(self.adventures) - 1),
             "adventures": [
-                {"title": each.title, "result": row} for each, row in zip(self.adventures, rows, strict=True)
+                {"title": wording.title(each.words), "result": row}
+                for each, row in zip(self.adventures, rows, strict=True)
             ],
             "totals": results.totals(seats, ledger),
         }
 
-    def told(self, stage: Callable[[int], Stage], ledger: Sequence[Result]) -> list[Told]:
+    def told(self, stage: Callable[[int], Stage], ledger: Sequence[Result], wording: Wording) -> list[Told]:
         """What the story says after the last adventure in the ledger."""
-        count, seats = len(ledger), stage(0).seats
-        titles = {seat.name: seat.title for seat in stage(count - 1).catalog.seats[1:]}
-        scores = ", ".join(f"{titles[seat]} {total}" for seat, total in results.totals(seats, ledger).items())
-        lines = [("score", f"{self.score.capitalize()} so far: {scores}.")]
+        count, names = len(ledger), stage(0).seats
+        seats = {seat.name: seat for seat in stage(count - 1).catalog.seats[1:]}
+        totals = [
+            Phrase("story-total", player=seats[name], total=total)
+            for name, total in results.totals(names, ledger).items()
+        ]
+        lines = {"score": Phrase("story-totals", score=self.score_words, totals=totals)}
         if count < len(self.adventures):
-            lines.append(
-                (
-                    "adventure",
-                    f"Next: {self.adventures[count].title}. {stage(count).catalog.objective}".strip(),
-                )
-            )
+            adventure, objective = self.adventures[count].words, Quote(stage(count).catalog.objective)
+            lines["adventure"] = Phrase("story-next-adventure", adventure=adventure, objective=objective)
         else:
-            lines.append(("end", _verdict(results.overall(seats, ledger, self.latest_first), titles)))
-        return [Told(kind=kind, subject="", text=text, data={}) for kind, text in lines]
+            lines["end"] = _verdict(results.overall(names, ledger, self.latest_first), seats)
+        return [
+            Told(kind=kind, subject="", text=wording.sentence(each), data={}) for kind, each in lines.items()
+        ]
 
 
-def _verdict(result: Result, titles: dict[str, str]) -> str:
-    if winners := [titles[seat] for seat in result.winners]:
-        return f"{' and '.join(winners)} {'wins' if len(winners) == 1 else 'win'} the match."
-    return "The match is lost." if len(result.losers) == len(titles) else "Nobody wins the match outright."
-
-
-def of_an_adventure(events: list[Told]) -> list[Told]:
-    """What ends there is the adventure, not the game."""
-    for told in events:
-        if told["kind"] == "end":
-            text = told["text"]
-            told["text"] = (
-                text[:-1] + " the adventure."
-                if told["data"]["winners"]
-                else text.replace("game", "adventure")
-            )
-    return events
+def _verdict(result: Result, seats: dict[str, Named]) -> Phrase:
+    if result.winners:
+        return Phrase("story-match-win", winners=[seats[name] for name in result.winners])
+    return Phrase("story-match-loss" if len(result.losers) == len(seats) else "story-match-tie")
 
 
 def read_campaign(document: MapNode, shelf: Shelf, chosen: object) -> Campaign:
@@ -101,7 +98,9 @@ def read_campaign(document: MapNode, shelf: Shelf, chosen: object) -> Campaign:
         offered.append(Adventure(len(offered) + 1, name, one_line(adventure.text("name", name)), adventure))
     adventures = offered if chosen is None else _chosen(offered, chosen)
     score = one_line(node.text("score", "score"))
-    return Campaign(tuple(offered), tuple(adventures), score, node.text("ties") == "latest_adventure_first")
+    words = Term(score, node["score"].span) if "score" in node else Phrase("name-score")
+    latest_first = node.text("ties") == "latest_adventure_first"
+    return Campaign(tuple(offered), tuple(adventures), score, latest_first, words)
 
 
 def _chosen(offered: list[Adventure], chosen: object) -> list[Adventure]:

@@ -16,8 +16,10 @@ from bgk.compiler.passes import compile_ruleset
 from bgk.compiler.spreadsheets import with_spreadsheets
 from bgk.diagnostics import Diagnostic, RulesetError, did_you_mean, error
 from bgk.document import MapNode, Node, Shelf, merge
+from bgk.messages import Wording
 from bgk.model.request import Request
 from bgk.play import campaigns, layout
+from bgk.play.languages import Wordings
 from bgk.play.stage import Stage
 from bgk.play.state import State
 from bgk.words.values.describing import described, made_up
@@ -89,6 +91,8 @@ class Game:
         stem = document.span.source.name.replace("\\", "/").rpartition("/")[2].partition(".")[0]
         self.about = described(made_up(stem, document), document)
         self.name = self.about.title
+        self.language = document.text("language") or self._documents[0].text("language", "en")
+        self._wordings = Wordings(self.language, shelf)
         self.seats: tuple[str, ...] = ()
         self.seats = self.stage(0).seats
         if self.given_options.keys() - {campaigns.OPTION}:
@@ -96,6 +100,15 @@ class Game:
 
     def start(self) -> State:
         return State(self)
+
+    @property
+    def languages(self) -> list[str]:
+        """The codes of those that it can be wholly played in, its own first."""
+        return self._wordings.codes()
+
+    def wording(self, language: str | None = None, names: Mapping[str, str] | None = None) -> Wording:
+        """The words for one viewer: in a language, by default the ruleset's, and with a name for any seat."""
+        return self._wordings.made(language or self.language, names)
 
     @property
     def options(self) -> dict[str, Any]:
@@ -107,12 +120,12 @@ class Game:
         found = (each for stage in self.stages() for each in stage.compiled.warnings)
         return list(dict.fromkeys([*self.shelf.warnings, *found]))
 
-    def setup(self) -> dict[str, Any]:
+    def setup(self, wording: Wording | None = None) -> dict[str, Any]:
         """What players may choose before a game, as JSON data."""
-        catalog = self.stage(0).catalog
+        catalog, wording = self.stage(0).catalog, wording or self.wording()
         options = {
             name: {
-                **layout.described(option),
+                **layout.described(option, wording),
                 "value": option.value,
                 "default": option.default,
                 "choices": option.choices,
@@ -123,12 +136,13 @@ class Game:
         }
         offered = self.campaign.offered if self.campaign else ()
         return {
-            **layout.described(self.about),
+            **layout.described(self.about, wording),
             "player_counts": list(catalog.player_counts),
-            "seats": [layout.described(seat) for seat in catalog.all_seats],
+            "seats": [layout.described(seat, wording) for seat in catalog.all_seats],
             "options": list(options.values()),
             "adventures": [
-                {"number": each.number, "name": each.name, "title": each.title} for each in offered
+                {"number": each.number, "name": each.name, "title": wording.title(each.words)}
+                for each in offered
             ],
         }
 

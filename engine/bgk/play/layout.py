@@ -4,47 +4,51 @@ from __future__ import annotations
 
 from typing import Any
 
+from bgk.messages import Wording
 from bgk.model.catalog import Board, Catalog, Named, Place, Variable
 from bgk.model.types import PIECE, PLAYER, SYMBOL
 
 
-def layout(catalog: Catalog) -> dict[str, Any]:
+def layout(catalog: Catalog, wording: Wording) -> dict[str, Any]:
     return {
-        **described(catalog.about),
-        "objective": catalog.objective,
-        "seats": [described(seat) for seat in catalog.seats[1:]],
+        **described(catalog.about, wording),
+        "objective": wording.text(catalog.objective),
+        "seats": [described(seat, wording) for seat in catalog.seats[1:]],
         "teams": {name: _seats(catalog, team) for name, team in catalog.teams.items()},
-        "boards": [_board(catalog, board) for board in catalog.boards],
-        "types": {each.name: described(each) for each in catalog.piece_types},
+        "boards": [_board(catalog, board, wording) for board in catalog.boards],
+        "types": {each.name: described(each, wording) for each in catalog.piece_types},
         "faces": {
             face.name: {
-                **described(face),
+                **described(face, wording),
                 "type": face.type.name,
                 "kind": catalog.plain(SYMBOL, face.kind),
                 "owner": catalog.plain(PLAYER, face.owner),
             }
             for face in catalog.faces[1:]
         },
-        "symbols": {each.name: described(each) for each in catalog.symbols[1:]},
+        "symbols": {each.name: described(each, wording) for each in catalog.symbols[1:]},
         "dice": {
-            name: {**described(die), "faces": [catalog.plain(die.type.category, face) for face in die.faces]}
+            name: {
+                **described(die, wording),
+                "faces": [catalog.plain(die.type.category, face) for face in die.faces],
+            }
             for name, die in catalog.dice.items()
             if die.type
         },
-        "variables": [_variable(each) for each in catalog.variables],
+        "variables": [_variable(each, wording) for each in catalog.variables],
         "actions": {
-            form.name: {**described(form), "cost": dict(form.cost)}
+            form.name: {**described(form, wording), "cost": dict(form.cost)}
             for form in catalog.forms
             if form.role == "action"
         },
     }
 
 
-def described(about: Named) -> dict[str, Any]:
+def described(about: Named, wording: Wording) -> dict[str, Any]:
     return {
         "name": about.name,
-        "title": about.title,
-        "text": about.text,
+        "title": wording.title(about),
+        "text": wording.text(about),
         "look": dict(about.look),
         "tags": sorted(about.tags),
         "columns": dict(about.columns),
@@ -55,15 +59,15 @@ def _seats(catalog: Catalog, numbers: tuple[int, ...]) -> list[str]:
     return [catalog.seats[seat].name for seat in numbers if seat]
 
 
-def _board(catalog: Catalog, board: Board) -> dict[str, Any]:
+def _board(catalog: Catalog, board: Board, wording: Wording) -> dict[str, Any]:
     places = catalog.places
     return {
-        **described(board),
+        **described(board, wording),
         "shape": board.shape,
         "size": list(board.size),
         "shifts": list(board.shifts),
         "seen_by": board.seen_by,
-        "places": [_place(catalog, places[n]) for n in board.places],
+        "places": [_place(catalog, places[n], wording) for n in board.places],
         "routes": [
             {
                 "name": catalog.lines[line].name,
@@ -76,18 +80,18 @@ def _board(catalog: Catalog, board: Board) -> dict[str, Any]:
     }
 
 
-def _place(catalog: Catalog, place: Place) -> dict[str, Any]:
+def _place(catalog: Catalog, place: Place, wording: Wording) -> dict[str, Any]:
     holder = None
     if place.holder:
         category, number = place.holder
         name = catalog.piece_id(number) if category is PIECE else catalog.plain(category, number)
         holder = {"category": category.name.lower(), "name": name}
     return {
-        **described(place),
+        **described(place, wording),
         "x": place.x,
         "y": place.y,
         "label": place.label,
-        "terrain": place.terrain,
+        "terrain": wording.title(place.terrain_words) if place.terrain_words else "",
         "landmark": place.landmark,
         "neighbours": [catalog.places[n].name for n in place.neighbours],
         "owner": catalog.plain(PLAYER, place.owner),
@@ -95,10 +99,10 @@ def _place(catalog: Catalog, place: Place) -> dict[str, Any]:
     }
 
 
-def _variable(variable: Variable) -> dict[str, Any]:
+def _variable(variable: Variable, wording: Wording) -> dict[str, Any]:
     held = variable.type
     return {
-        **described(variable),
+        **described(variable, wording),
         "of": variable.subjects.category.name.lower() if variable.subjects else "game",
         "holds": held.category.name.lower(),
         "many": variable.capacity is not None,

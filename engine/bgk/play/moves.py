@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from bgk.diagnostics import Span
+from bgk.messages import Wording
+from bgk.model.phrases import Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +32,14 @@ class Move:
 class IllegalMove(ValueError):
     """The move was refused, and nothing has changed.
 
-    `rule` is the place in the ruleset that forbids it, if one does.
+    `rule` is the place in the ruleset that forbids it, if one does. `message` is the `reason` before it was
+    put in words, so that any wording's `sentence` can give it again.
     """
 
-    def __init__(self, reason: str, rule: Span | None = None) -> None:
-        super().__init__(reason)
-        self.reason, self.rule = reason, rule
+    def __init__(self, reason: Words | str, rule: Span | None = None, wording: Wording | None = None) -> None:
+        self.message, self.rule = reason, rule
+        self.reason = reason if isinstance(reason, str) else (wording or Wording()).sentence(reason)
+        super().__init__(self.reason)
+
+    def __reduce__(self) -> tuple[type[IllegalMove], tuple[str, Span | None]]:
+        return type(self), (self.reason, self.rule)

@@ -1,16 +1,16 @@
-"""Tells events as one seat saw them: in plain sentences, and as data for a table to animate."""
+"""Tells events as one seat saw them: in that seat's words, and as data for a table to animate."""
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Any, TypedDict, cast
 
-from bgk.diagnostics import printable
+from bgk.messages import Seen, Wording, own_wording
 from bgk.model.catalog import Catalog, Plain
 from bgk.model.events import Datum, Happening, Sighting, happenings
+from bgk.model.phrases import Phrase, Quote, Slot, Words
+from bgk.model.results import Result
 from bgk.model.types import NUMBER, TRUTH, Category
-from bgk.play.recording import Abridged
 
 
 class Told(TypedDict):
@@ -22,22 +22,22 @@ class Told(TypedDict):
     data: dict[str, object]
 
 
-def story(catalog: Catalog, record: Sequence[int], seat: int) -> list[Told]:
-    """What followed one move. Seat 0 is a spectator."""
+def story(
+    catalog: Catalog, record: Sequence[int], seat: int, wording: Wording | None = None, of: str = "game"
+) -> list[Told]:
+    """What followed one move. Seat 0 is a spectator. In a campaign, it is the story `of` an adventure."""
+    wording = wording or own_wording(catalog.language)
     seen = [each for each in happenings(catalog, record) if each.audience >> seat & 1]
     _name_what_was_played(seen)
-    told = [
+    return [
         Told(
             kind=each.event.kind,
             subject=each.event.subject,
-            text=sentence(catalog, each, seat),
+            text=wording.sentence(message(catalog, each, seat, of)),
             data=_data(catalog, each, seat),
         )
         for each in seen
     ]
-    if isinstance(record, Abridged) and record.missed_by >> seat & 1:
-        told.append(Told(kind="say", subject="", text="More happened than the story can hold.", data={}))
-    return told
 
 
 def _name_what_was_played(seen: list[Happening]) -> None:
@@ -50,55 +50,47 @@ def _name_what_was_played(seen: list[Happening]) -> None:
                 played.seen_by |= moved.seen_by if moved.face == played.face else 0
 
 
-def sentence(catalog: Catalog, happening: Happening, seat: int) -> str:
-    fields = happening.event.fields
-    parts = [
-        part
-        if isinstance(part, str)
-        else phrase(catalog, fields[part].type.category, happening.values[part], seat)
-        for part in happening.event.wording
-    ]
-    text = " ".join(printable("".join(parts)).split())
-    first_word = text.partition(" ")[0]
-    return text if any(map(str.isdigit, first_word)) else text[:1].upper() + text[1:]
+def message(catalog: Catalog, happening: Happening, seat: int, of: str = "game") -> Words | str:
+    """An event's words, holding only what this seat saw. They are in no language yet."""
+    fields = {
+        field.name: (field.type.category, value)
+        for field, value in zip(happening.event.fields, happening.values, strict=True)
+    }
+
+    def filled(given: Any) -> Any:
+        match given:
+            case Slot(name):
+                return argument(catalog, *fields[name], seat)
+            case Phrase():
+                return Phrase(given.id, of=of, **{name: filled(each) for name, each in given.args.items()})
+            case Quote(text, args, span) if args:
+                return Quote(text, {name: filled(each) for name, each in args.items()}, span)
+            case list():
+                return [filled(each) for each in given]
+        return given
+
+    return cast(Words | str, filled(happening.event.words or ""))
 
 
-def phrase(catalog: Catalog, category: Category, value: Datum | list[Datum], seat: int) -> str:
+def argument(catalog: Catalog, category: Category, value: Datum | list[Datum], seat: int) -> object:
+    """A value of the machine's, as a message takes it."""
     if isinstance(value, list):
-        phrases = [phrase(catalog, category, each, seat) for each in value]
-        if value and isinstance(value[0], Sighting):
-            phrases = [_several(each, count) for each, count in Counter(phrases).items()]
-        return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]])) or "nothing"
+        return [argument(catalog, category, each, seat) for each in value]
     if isinstance(value, Sighting):
-        return piece_phrase(catalog, value.piece, value.face if value.seen_by >> seat & 1 else 0)
+        return seen_piece(catalog, value.piece, value.face if value.seen_by >> seat & 1 else 0)
     if category is NUMBER:
-        return str(value)
+        return value
     if category is TRUTH:
-        return "yes" if value else "no"
-    return catalog.named(category, value).title if value else "none"
+        return Phrase("name-yes" if value else "name-no")
+    return catalog.named(category, value) if value else Phrase("name-none")
 
 
-def piece_phrase(catalog: Catalog, piece: int, face: int) -> str:
-    """With its article. Face 0 is one that cannot be seen."""
+def seen_piece(catalog: Catalog, piece: int, face: int) -> Seen | Phrase:
+    """Face 0 is one that cannot be seen."""
     if not piece:
-        return "nothing"
-    piece_type = catalog.type_of_piece(piece)
-    title = catalog.faces[face].title if face else piece_type.title
-    has_copies = not face or catalog.first_faces.count(face) > 1
-    if (face and catalog.faces[face].owner) or title.lower().startswith(("the ", "a ", "an ")):
-        return title
-    if has_copies or (piece_type.hideable and title[:1].islower()):
-        return f"an {title}" if title[:1].lower() in "aeiou" else f"a {title}"
-    return f"the {title}" if title[:1].islower() or piece_type.hideable else title
-
-
-def _several(one: str, count: int) -> str:
-    article, _, noun = one.partition(" ")
-    if count == 1:
-        return one
-    if article not in ("a", "an") or " of " in noun:
-        return f"{one} ({count})"
-    return f"{count} {noun}es" if noun.endswith(("s", "x", "ch", "sh")) else f"{count} {noun}s"
+        return Phrase("name-nothing")
+    piece_type, has_copies = catalog.type_of_piece(piece), not face or catalog.first_faces.count(face) > 1
+    return Seen(catalog.faces[face] if face else piece_type, has_copies, piece_type.hideable)
 
 
 def _data(catalog: Catalog, happening: Happening, seat: int) -> dict[str, object]:
@@ -117,6 +109,10 @@ def _data(catalog: Catalog, happening: Happening, seat: int) -> dict[str, object
         else datum(field.type.category, value)
         for field, value in zip(happening.event.fields, happening.values, strict=True)
     }
+
+
+def result_data(result: Result, wording: Wording) -> dict[str, object]:
+    return {**result.as_json(), "ending": wording.words(result.ending_words or result.ending)}
 
 
 def piece_data(catalog: Catalog, piece: int, face: int) -> dict[str, Plain]:

@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from typing import Any
 
 from bgk.diagnostics import Span, closest, printable
-from bgk.language.lowering.story import PREPOSITIONS
 from bgk.machine import MachineFault
+from bgk.messages import Typed, Wording, own_wording
+from bgk.messages.spelling import one_word
 from bgk.model.catalog import WHY, Form, Place
 from bgk.model.events import Happening, Sighting, happenings
+from bgk.model.phrases import PREPOSITIONS, Phrase, Term, Words, move_with
 from bgk.model.types import LINE, PIECE, PLACE, Category
 from bgk.play import narration, notation
 from bgk.play.moves import IllegalMove, Move
 from bgk.play.stage import Cells, Stage
+from bgk.words.values.describing import title_of
 
 _MOST_SUGGESTIONS = 12
 
@@ -25,15 +28,18 @@ class Refusal:
 
     form: Form
     values: tuple[int, ...]
-    reason: str
+    reason: Words | str
     rule: Span
 
 
 class Asked:
     """One seat's part in the question that a state is asking. Seat 0 is chance."""
 
-    def __init__(self, stage: Stage, cells: Cells, seat: int, moves: Sequence[Move]) -> None:
+    def __init__(
+        self, stage: Stage, cells: Cells, seat: int, moves: Sequence[Move], wording: Wording | None = None
+    ) -> None:
         self.stage, self.cells, self.seat, self.moves = stage, cells, seat, moves
+        self.wording = wording or own_wording(stage.catalog.language)
 
     def _asides(self) -> list[Happening]:
         record = Cells()
@@ -56,7 +62,7 @@ class Asked:
                 )
                 found.append(
                     Refusal(
-                        form, values, narration.sentence(self.stage.catalog, each, self.seat), each.event.span
+                        form, values, narration.message(self.stage.catalog, each, self.seat), each.event.span
                     )
                 )
         return found
@@ -64,19 +70,19 @@ class Asked:
     def as_json(self) -> dict[str, Any]:
         asides = self._asides()
         prompts = (
-            narration.sentence(self.stage.catalog, each, self.seat)
+            narration.message(self.stage.catalog, each, self.seat)
             for each in asides
             if each.event.kind == "prompt"
         )
         return {
-            "prompt": next(prompts, ""),
+            "prompt": self.wording.sentence(next(prompts, "")),
             "sealed": self.stage.question(self.cells).sealed,
             "moves": [self._move(move) for move in self.moves],
             "refused": [
                 {
                     "action": each.form.name,
                     "args": self._arguments(each.form, each.values),
-                    "reason": each.reason,
+                    "reason": self.wording.sentence(each.reason),
                 }
                 for each in self._refusals(asides)
             ],
@@ -84,47 +90,58 @@ class Asked:
 
     def _move(self, move: Move) -> dict[str, Any]:
         form = self.stage.form_of(move.number)
-        arguments = self._arguments(form, form.arguments(move.number))
-        words = [form.name if form.role == "roll" else form.title]
-        for index, each in enumerate(arguments):
-            words += [
-                f" {each['name']} " if each["name"] in PREPOSITIONS else ", " if index else " ",
-                each["title"],
-            ]
-        label = "".join(words) if arguments or form.subsets is None else f"{form.title} {notation.NOTHING}"
+        chosen = self._chosen(form, form.arguments(move.number))
+        label = move_with(
+            Phrase("move-label" if chosen or form.subsets is None else "move-keep-nothing", verb=form.verb),
+            [(name, self._named(category, value)) for name, category, value in chosen],
+        )
         return {
             "move": move.notation,
+            "typed": self.wording.words(self._typed(move.notation)),
             "action": form.name,
             "role": form.role,
-            "title": form.title,
-            "label": label[:1].upper() + label[1:],
-            "args": arguments,
+            "title": self.wording.title(form),
+            "label": self.wording.sentence(label),
+            "args": [self._argument(*each) for each in chosen],
         }
 
-    def _arguments(self, form: Form, values: Sequence[int]) -> list[dict[str, Any]]:
+    def _chosen(self, form: Form, values: Sequence[int]) -> list[tuple[str, Category, int]]:
         names = [each.name for each in form.parameters] * (len(values) if form.subsets is not None else 1)
-        kinds = notation.categories(form, len(values))
-        return [self._argument(*each) for each in zip(names, kinds, values, strict=False)]
+        return list(zip(names, notation.categories(form, len(values)), values, strict=False))
+
+    def _arguments(self, form: Form, values: Sequence[int]) -> list[dict[str, Any]]:
+        return [self._argument(*each) for each in self._chosen(form, values)]
 
     def _argument(self, name: str, category: Category, value: int) -> dict[str, Any]:
-        stage, catalog = self.stage, self.stage.catalog
+        catalog, title = self.stage.catalog, self.wording.words(self._named(category, value))
         argument: dict[str, Any] = {"name": name, "category": category.name.lower()}
         if category is LINE:
             argument["places"] = [catalog.places[n].name for n in catalog.lines[value].places]
         if category is not PIECE:
-            title = narration.phrase(catalog, category, value, self.seat)
             return {**argument, "value": catalog.plain(category, value), "title": title}
-        at, face = stage.layout.at.read(self.cells, value), stage.face_seen(self.cells, value, self.seat)
-        index, title = (
-            [*stage.pieces_in(self.cells, at), value].index(value),
-            narration.piece_phrase(catalog, value, face),
-        )
-        if at and catalog.places[at].board.shape != "zone":
-            title += f" at {catalog.places[at].title}"
-        elif not face:
-            title = f"{catalog.type_of_piece(value).title} {index + 1} of {catalog.places[at].title}"
+        face, at, index = self._located(value)
         piece = {**narration.piece_data(catalog, value, face), "at": catalog.plain(PLACE, at), "index": index}
         return {**argument, "value": piece, "title": title}
+
+    def _located(self, piece: int) -> tuple[int, int, int]:
+        """Its face as this seat sees it, its place, and how many pieces lie over it."""
+        stage, at = self.stage, self.stage.layout.at.read(self.cells, piece)
+        index = [*stage.pieces_in(self.cells, at), piece].index(piece)
+        return stage.face_seen(self.cells, piece, self.seat), at, index
+
+    def _named(self, category: Category, value: int) -> object:
+        catalog = self.stage.catalog
+        if category is not PIECE:
+            return narration.argument(catalog, category, value, self.seat)
+        face, at, index = self._located(value)
+        piece, place = narration.seen_piece(catalog, value, face), catalog.places[at]
+        if at and place.board.shape != "zone":
+            return Phrase("name-piece-at", thing=piece, place=place)
+        if face:
+            return piece
+        return Phrase(
+            "name-unseen-piece", thing=catalog.type_of_piece(value), position=index + 1, place=place
+        )
 
     def fitting(self, words: list[str]) -> list[Move]:
         """The legal moves that may be meant, forgiving case, the order of kept dice, and extra detail."""
@@ -134,7 +151,7 @@ class Asked:
     def match(self, words: list[str]) -> Move | None:
         fitting = self.fitting(words)
         if len(fitting) > 1:
-            raise IllegalMove(f"That could mean {_either(move.notation for move in fitting)}.")
+            raise self._refusal(Phrase("refusal-ambiguous", choices=self._either(map(str, fitting))))
         return fitting[0] if fitting else None
 
     def _fits(self, move: Move, words: list[str]) -> bool:
@@ -180,34 +197,55 @@ class Asked:
                 and len(given) >= len(refusal.values)
                 and self._starts(form, refusal.values, given)
             ):
-                return IllegalMove(refusal.reason, refusal.rule)
-        options = f" Try {_either(move.notation for move in legal)}." if legal else ""
+                return self._refusal(refusal.reason, refusal.rule)
+        problem = self._problem(form, legal, given)
+        if legal:
+            problem = Phrase("refusal-try", problem=problem, choices=self._either(map(str, legal)))
+        is_misspelt = form.subsets is None and len(given) != len(form.parameters)
+        return self._refusal(problem, None if is_misspelt else form.span)
+
+    def _problem(self, form: Form, legal: list[Move], given: list[str]) -> Phrase:
         if form.subsets is not None:
-            return IllegalMove(f"Those dice are not there to keep.{options}", form.span)
-        if len(given) != len(form.parameters):
-            usage = " ".join([form.name, *(each.name.upper() for each in form.parameters)])
-            return IllegalMove(f"That move is written `{usage}`.{options}")
-        if form.role in ("roll", "draw", "lot"):
-            return IllegalMove(f"That cannot come up.{options}", form.span)
-        return self._wrong_argument(form, legal, given, options)
+            return Phrase("refusal-no-such-dice")
+        choices = [one_word(self.wording.noun(choice_named(each.name)).bare) for each in form.parameters]
+        if len(given) != len(choices):
+            usage = [self.wording.words(self._typed(form.name)), *map(str.upper, choices)]
+            return Phrase("refusal-usage", usage=" ".join(usage))
+        if form.is_chance:
+            return Phrase("refusal-no-such-outcome")
+        known = [form.arguments(move.number) for move in legal]
+        for index, choice in enumerate(choices):
+            known = [values for values in known if self._starts(form, values[: index + 1], given)]
+            if not known:
+                word = self._typed(printable(given[index][:40]))
+                return Phrase("refusal-no-such-choice", word=word, choice=choice)
+        return Phrase("refusal-not-now", verb=self._typed(form.name))
 
     def _wrong_verb(self, verb: str) -> IllegalMove:
         verbs = list(dict.fromkeys(move.action for move in self.moves))
         is_known = any(form.name.casefold() == verb.casefold() for form in self.stage.catalog.forms)
-        if not is_known and (near := closest(verb, verbs)):
-            return IllegalMove(f"There is no move `{verb}`. Did you mean `{near}`?")
-        problem = f"`{verb}` cannot be played now." if is_known else f"There is no move `{verb}`."
-        return IllegalMove(f"{problem} The move must be {_either(verbs)}.")
+        spelt = {self.wording.words(self._typed(each)): each for each in verbs}
+        if not is_known and (near := closest(verb, [*spelt, *verbs])):
+            meant = self._typed(spelt.get(near, near))
+            return self._refusal(Phrase("refusal-near-move", verb=verb, near=meant))
+        id = "refusal-other-move" if is_known else "refusal-no-such-move"
+        return self._refusal(Phrase(id, verb=self._typed(verb), choices=self._either(verbs)))
 
-    def _wrong_argument(self, form: Form, legal: list[Move], given: list[str], options: str) -> IllegalMove:
-        known = [form.arguments(move.number) for move in legal]
-        for index, parameter in enumerate(form.parameters):
-            known = [values for values in known if self._starts(form, values[: index + 1], given)]
-            if not known:
-                word = printable(given[index][:40])
-                problem = f"`{word}` is not a choice for `{parameter.name}`."
-                return IllegalMove(problem + options, form.span)
-        return IllegalMove(f"`{form.name}` cannot be played now.", form.span)
+    def _refusal(self, reason: Words | str, rule: Span | None = None) -> IllegalMove:
+        return IllegalMove(reason, rule, self.wording)
+
+    def _typed(self, words: str) -> Typed:
+        return Typed(words, self.stage.catalog)
+
+    def _either(self, moves: Iterable[str]) -> Phrase:
+        quoted = [Phrase("refusal-typed", words=self._typed(each)) for each in moves]
+        if len(quoted) <= _MOST_SUGGESTIONS:
+            return Phrase("refusal-choices", choices=quoted)
+        return Phrase("refusal-many-choices", choices=quoted[:_MOST_SUGGESTIONS])
+
+
+def choice_named(name: str) -> Phrase | Term:
+    return Phrase("move-role", role=name) if name in PREPOSITIONS else Term(title_of(name))
 
 
 def _place_spellings(place: Place) -> set[str]:
@@ -216,10 +254,3 @@ def _place_spellings(place: Place) -> set[str]:
     short = [place.label, f"{place.name.rpartition('_')[0]}[{place.label}]"] if is_numbered else []
     short += [place.name.rpartition(".")[2]] if place.x else []  # a cell, on one grid of several
     return {"_".join(each.split()).casefold() for each in (place.name, *short)}
-
-
-def _either(words: Iterable[str]) -> str:
-    quoted = [f"`{each}`" for each in words]
-    if len(quoted) > _MOST_SUGGESTIONS:
-        return ", ".join(quoted[:_MOST_SUGGESTIONS]) + " and so on"
-    return " or ".join(filter(None, [", ".join(quoted[:-1]), quoted[-1]]))

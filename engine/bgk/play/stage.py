@@ -118,4 +118,12 @@ class Stage:
         )
         winners, defeated = (self.names_of(each.read(cells)) for each in (layout.winners, layout.losers))
         ending = self.catalog.endings[layout.ending.read(cells)]
-        return Result(ranks, scores, winners, ending.title, dict(self.teams), defeated)
+        return Result(
+            ranks,
+            scores,
+            winners,
+            ending.title,
+            dict(self.teams),
+            defeated,
+            ending.words or ending.explanation,
+        )

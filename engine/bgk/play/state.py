@@ -8,15 +8,16 @@ from itertools import islice
 from typing import Any, NamedTuple, Protocol
 
 from bgk import limits
-from bgk.diagnostics import error
+from bgk.diagnostics import Span, error
 from bgk.machine import MachineFault
 from bgk.machine.nodes import ASKED, SEATS
+from bgk.messages import Phrase, Spelling, Typed, Wording
 from bgk.model import results
 from bgk.model.events import Datum, Sighting, happenings
 from bgk.model.results import Result
 from bgk.model.types import Category
 from bgk.play import narration, notation
-from bgk.play.campaigns import Campaign, of_an_adventure
+from bgk.play.campaigns import Campaign
 from bgk.play.layout import layout
 from bgk.play.moves import IllegalMove, Move
 from bgk.play.narration import Told
@@ -37,6 +38,8 @@ class Playable(Protocol):
     def options(self) -> dict[str, Any]: ...
 
     def start(self) -> State: ...
+
+    def wording(self) -> Wording: ...
 
     def stage(self, index: int) -> Stage: ...
 
@@ -120,7 +123,15 @@ class State:
     @property
     def layout(self) -> dict[str, Any]:
         """The boards, faces and names of the game or, in a campaign, of the adventure in play."""
-        return layout(self._stage.catalog)
+        return self.layout_in(self.game.wording())
+
+    def layout_in(self, wording: Wording) -> dict[str, Any]:
+        """The `layout`, with its titles and texts in these words."""
+        return layout(self._stage.catalog, wording)
+
+    def spelling(self, wording: Wording) -> Spelling:
+        """It can `read` what such a player types as notation, and `write` notation as they would."""
+        return wording.spelling(self._stage.catalog)
 
     def legal_moves(self, seat: str | None = None) -> list[Move]:
         """In a stable order. By default, those of the first seat to move, or chance's outcomes."""
@@ -128,32 +139,35 @@ class State:
             return list(next(iter(self._moves.values()), ()))
         return list(self._moves.get(self._number(seat), ()))
 
-    def apply(self, move: Move | str, seat: str | None = None) -> None:
+    def apply(self, move: Move | str, seat: str | None = None, wording: Wording | None = None) -> None:
         """Makes a move, or raises `IllegalMove` and changes nothing.
 
         Notation may give several moves of one kind at once, as in `roll 3 5`: all are made, or none.
+        With a `wording`, the move may be typed in its language, and is refused in it.
         """
         if isinstance(move, Move):
             if seat is not None and seat != move.seat:
-                raise IllegalMove(f"That move is {move.seat or 'chance'}'s, not {seat}'s.")
-            number, words = self._mover(move.seat, is_chance=move.seat is None), move.notation
+                owner, other = self._seat(move.seat, wording), self._seat(seat, wording)
+                raise self._refusal(Phrase("refusal-other-seat", owner=owner, seat=other), wording)
+            number, words = self._mover(move.seat, wording, is_chance=move.seat is None), move.notation
         elif isinstance(move, str):
-            number, words = self._mover(seat), move
+            number, words = self._mover(seat, wording), move
         else:
             raise IllegalMove(f"A move is a Move or its notation, not {type(move).__name__}.")
         for legal in self._moves[number]:
             if legal.notation == words:
                 return self._make(number, legal)
-        return self._apply_words(number, words.replace(",", " ").split())
+        wording = wording or self.game.wording()
+        return self._apply_words(number, self.spelling(wording).read(words).split(), wording)
 
     def copy(self) -> State:
         twin = State.__new__(State)
         twin._become(self)
         return twin
 
-    def view(self, seat: str | None) -> dict[str, Any]:
+    def view(self, seat: str | None, wording: Wording | None = None) -> dict[str, Any]:
         """What this seat can see now, as JSON data. None is a spectator."""
-        number, result = self._number(seat), self.result
+        number, result, wording = self._number(seat), self.result, wording or self.game.wording()
         sealed = self._stage.layout.sealed.read(self._cells, number) if number else 0
         return {
             "seat": seat,
@@ -162,20 +176,24 @@ class State:
             "sealed": notation.listed(self._stage, self._cells, number, [sealed])[0].notation
             if sealed
             else None,
-            "campaign": self.game.campaign and self.game.campaign.sheet(self.game.seats, self._ledger),
-            "result": result and result.as_json(),
+            "campaign": self.game.campaign
+            and self.game.campaign.sheet(self.game.seats, self._ledger, wording),
+            "result": result and narration.result_data(result, wording),
         }
 
-    def decision(self, seat: str) -> dict[str, Any] | None:
+    def decision(self, seat: str, wording: Wording | None = None) -> dict[str, Any] | None:
         """What the seat is asked, with each legal move spelled out and the reasons against others; or
         None.
         """
         number = self._number(seat)
-        return self._asked(number).as_json() if number in self._moves else None
+        return (
+            self._asked(number, wording or self.game.wording()).as_json() if number in self._moves else None
+        )
 
-    def story(self, seat: str | None, since: int | None = None) -> list[Told]:
+    def story(self, seat: str | None, since: int | None = None, wording: Wording | None = None) -> list[Told]:
         """The events as this seat saw them. With `since`, only those that came after so many moves."""
         number, parts, count = self._number(seat), [], self._count
+        wording, of = wording or self.game.wording(), "adventure" if self.game.campaign else "game"
         for link in self._links():
             if since is not None and count <= since:
                 break
@@ -183,15 +201,14 @@ class State:
             if isinstance(link.record, Result):
                 assert self.game.campaign
                 played = self._ledger[: self.game.index_of(link.stage) + 1]
-                parts.append(self.game.campaign.told(self.game.stage, played))
+                parts.append(self.game.campaign.told(self.game.stage, played, wording))
             else:
-                events = narration.story(link.stage.catalog, link.record, number)
-                parts.append(of_an_adventure(events) if self.game.campaign else events)
+                parts.append(narration.story(link.stage.catalog, link.record, number, wording, of))
         return [told for part in reversed(parts) for told in part]
 
-    def log(self, seat: str | None) -> list[str]:
+    def log(self, seat: str | None, wording: Wording | None = None) -> list[str]:
         """The story so far, as this seat saw it."""
-        return [told["text"] for told in self.story(seat) if told["text"]]
+        return [told["text"] for told in self.story(seat, None, wording) if told["text"]]
 
     def sample(self, seat: str | None, rng: random.Random) -> State:
         """A whole state that looks the same to this seat, with all else dealt afresh. It has no history."""
@@ -251,9 +268,9 @@ class State:
             raise ValueError(f"there is no seat {seat!r}; the seats are {', '.join(self.game.seats)}")
         return self._stage.seat_numbers[seat] if seat else 0
 
-    def _mover(self, seat: str | None, is_chance: bool = False) -> int:
+    def _mover(self, seat: str | None, wording: Wording | None, is_chance: bool = False) -> int:
         if not self._moves:
-            raise IllegalMove("The game is over.")
+            raise self._refusal(Phrase("refusal-over"), wording)
         number = (
             self._stage.seat_numbers.get(seat, -1)
             if seat is not None
@@ -262,19 +279,28 @@ class State:
             else next(iter(self._moves))
         )
         if number < 0:
-            raise IllegalMove(f"There is no seat called {seat}.")
+            raise self._refusal(Phrase("refusal-no-such-seat", seat=str(seat)), wording)
         if number not in self._moves:
-            waiting = " and ".join(self.to_move) or "chance"
-            raise IllegalMove(f"It is not {seat or 'chance'}'s move; the game is waiting for {waiting}.")
+            waiting = [self._seat(each, wording) for each in self.to_move or (None,)]
+            problem = Phrase("refusal-not-your-move", seat=self._seat(seat, wording), waiting=waiting)
+            raise self._refusal(problem, wording)
         return number
 
-    def _asked(self, seat: int) -> Asked:
-        return Asked(self._stage, self._cells, seat, self._moves[seat])
+    def _seat(self, seat: str | None, wording: Wording | None) -> object:
+        """A program knows a seat by its identifier, and a player by its title."""
+        number = self._stage.seat_numbers.get(seat or "")
+        return self._stage.catalog.seats[number] if number and wording else seat or Phrase("name-chance")
 
-    def _apply_words(self, seat: int, words: list[str]) -> None:
+    def _refusal(self, problem: Phrase, wording: Wording | None, rule: Span | None = None) -> IllegalMove:
+        return IllegalMove(problem, rule, wording or self.game.wording())
+
+    def _asked(self, seat: int, wording: Wording) -> Asked:
+        return Asked(self._stage, self._cells, seat, self._moves[seat], wording)
+
+    def _apply_words(self, seat: int, words: list[str], wording: Wording) -> None:
         if not words:
-            raise IllegalMove("No move was given.")
-        asked = self._asked(seat)
+            raise self._refusal(Phrase("refusal-empty"), wording)
+        asked = self._asked(seat, wording)
         if move := asked.match(words):
             return self._make(seat, move)
         forms = self._stage.question(self._cells).forms
@@ -287,12 +313,13 @@ class State:
         trial = self.copy()
         for word in words[1:]:
             try:
-                trial.apply(
-                    f"{words[0]} {word}" if seat else _chance_move(trial, words[0], word),
-                    self.game.seats[seat - 1] if seat else None,
-                )
+                if not seat and not trial.is_chance:
+                    raise self._refusal(Phrase("refusal-no-more-chance"), wording)
+                trial.apply(f"{words[0]} {word}", self.game.seats[seat - 1] if seat else None, wording)
             except IllegalMove as refusal:
-                raise IllegalMove(f"At `{word[:40]}`: {refusal.reason}", refusal.rule) from None
+                typed = Typed(word[:40], self._stage.catalog)
+                problem = Phrase("refusal-at-word", word=typed, problem=refusal.message)
+                raise self._refusal(problem, wording, refusal.rule) from None
         return self._become(trial)
 
     def _make(self, seat: int, move: Move) -> None:
@@ -371,12 +398,6 @@ def _listing(stage: Stage, cells: Cells) -> dict[int, list[Move]]:
     if not all(moves.values()):
         raise MachineFault("no-moves", stage.prepared.ask_sites[cells[ASKED]])
     return moves
-
-
-def _chance_move(state: State, verb: str, word: str) -> str:
-    if not state.is_chance:
-        raise IllegalMove("There is nothing more for chance to decide.")
-    return f"{verb} {word}"
 
 
 def _plain(stage: Stage, category: Category, value: Datum) -> object:

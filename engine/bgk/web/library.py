@@ -84,7 +84,7 @@ class Ruleset:
             finally:
                 self._watch(shelf.paths)  # before compiling, so that a save made meanwhile is noticed
             game = Game(document, shelf, players, options)
-            drawn = [game.setup(), *(layout(stage.catalog) for stage in game.stages())]
+            drawn = [game.setup(), *(layout(stage.catalog, game.wording()) for stage in game.stages())]
         finally:
             self._watch(shelf.paths)
         folders = list(dict.fromkeys(path.parent for path in shelf.paths))

@@ -9,16 +9,16 @@ from typing import cast
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
 from bgk.document.nodes import ListNode, MapNode, Node, Scalar
 from bgk.language import syntax
-from bgk.language.lowering import advice, members, narrowing, operators, world
+from bgk.language.lowering import advice, members, narrowing, operators, story, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Collector, Derived, Items, Listed, snapshot
 from bgk.language.lowering.meanings import NONE, Lookup, Meaning, Spoiled, Value, constant
-from bgk.language.lowering.story import Wording
 from bgk.language.syntax import Tree
 from bgk.language.syntax.parser import parse, parse_text
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Body, Const, Expr, Local
 from bgk.model.catalog import Named
+from bgk.model.phrases import Quote, Slot, holes_in
 from bgk.model.types import NO_TYPE, NUMBER, TEXT, TRUTH, Category, Type, join
 
 Written = Node | Tree
@@ -104,9 +104,11 @@ def one_or_many(c: Compilation, written: Written) -> Items:
     return found
 
 
-def wording(c: Compilation, text: Scalar) -> Wording:
+def wording(c: Compilation, text: Scalar) -> story.Line:
     """Text with its holes lowered."""
-    return [part if isinstance(part, str) else (part.text, evaluate(c, part)) for part in parse_text(text)]
+    holes = [part for part in parse_text(text) if not isinstance(part, str)]
+    slots = {key: Slot(hole.text) for key, hole in zip(holes_in(text.text), holes, strict=True)}
+    return story.Line(Quote(text.text, slots, text.span), {hole.text: evaluate(c, hole) for hole in holes})
 
 
 def query(c: Compilation, written: Tree) -> tuple[Items, Callable[[Tree, Value], Meaning]]:
@@ -269,7 +271,7 @@ def _operation(c: Compilation, tree: syntax.Infix, left: Meaning) -> Meaning:
 
 def text_number(c: Compilation, text: str) -> int:
     def add() -> int:
-        c.catalog.texts.append(Named(text, text))
+        c.catalog.texts.append(Named(text, text, explanation=Quote(text, span=c.span)))
         return len(c.catalog.texts) - 1
 
     return c.once(("text", text), add)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from bgk.diagnostics import Span, error
 from bgk.language.lowering.context import Compilation
@@ -13,60 +13,64 @@ from bgk.machine import expressions as x
 from bgk.machine.expressions import Operand
 from bgk.machine.nodes import Tally
 from bgk.model.catalog import EVERYONE, STORY, TALLY, Counter, Event, Field
+from bgk.model.phrases import Phrase, Slot, Words
 from bgk.model.types import PIECE
 
 _DECIDED = ("action", "lot", "roll")  # the kinds of event that tell of a move
 
-Wording = Sequence[str | tuple[str, Meaning]]
 
-# A choice with one of these names reads as part of the sentence: "red walks to b2".
-PREPOSITIONS = frozenset({"at", "from", "into", "on", "onto", "to", "toward", "with"})
+class Line(NamedTuple):
+    """What an event says, and the values that the slots in it stand for."""
+
+    words: Words | None
+    fields: Mapping[str, Meaning]
+
+
+SILENCE = Line(None, {})
+
+
+def line(id: str, /, **args: object) -> Line:
+    """One of the kernel's messages. An argument that is a `Meaning` gets its value in play."""
+    fields = {name: each for name, each in args.items() if isinstance(each, Meaning)}
+    return Line(Phrase(id, **(args | {name: Slot(name) for name in fields})), fields)
 
 
 def tell(
     c: Compilation,
     kind: str,
-    wording: str,
+    message: str | Line,
     audience: Operand = EVERYONE,
     subject: str = "",
     /,
-    **fields: Meaning | str,
+    **args: object,
 ) -> None:
-    """An event in the kernel's own words, in which `{name}` stands for a field.
+    """An event in the kernel's own words: a message's id and its arguments, or "" for one that has none.
 
     Quiet steps drop the words.
     """
-    known = {name: field for name, field in fields.items() if not isinstance(field, str)}
+    words, fields = line(message, **args) if isinstance(message, str) else message
     with c.code.aside(STORY):
-        record(c, kind, filled("" if c.mode.quiet else wording, fields), audience, known).subject = subject
-
-
-def filled(wording: str, fields: dict[str, Meaning | str]) -> Wording:
-    parts: list[str | tuple[str, Meaning]] = []
-    for index, part in enumerate(re.split(r"\{(\w+)\}", wording)):
-        field = fields[part] if index % 2 else part
-        parts.append(field if isinstance(field, str) else (part, field))
-    return parts
+        told = Line(words if message and not c.mode.quiet else None, fields)
+        record(c, kind, told, audience).subject = subject
 
 
 def record(
     c: Compilation,
     kind: str,
-    wording: Wording = (),
+    told: Line = SILENCE,
     audience: Operand = EVERYONE,
     fields: dict[str, Meaning] | None = None,
 ) -> Event:
     """Records an event, from within an aside. It holds `fields` first, then any others that it words."""
-    held = {**(fields or {}), **dict(part for part in wording if not isinstance(part, str))}
+    held = {**(fields or {}), **told.fields}
     # A query may record events of its own, which must not fall in the middle of this one.
     held |= {
         name: snapshot(c, each)
         for name, each in held.items()
         if isinstance(each, Items) and not isinstance(each, Stored | Listed)
     }
-    order = {name: index for index, name in enumerate(held)}
     event = Event(kind, c.span, is_private=kind in _DECIDED and x.expr(audience) != x.expr(EVERYONE))
-    event.wording = [part if isinstance(part, str) else order[part[0]] for part in wording if part]
+    event.words = told.words
     pending: list[Operand] = [len(c.catalog.events), audience]
     c.catalog.events.append(event)
     for name, meaning in held.items():

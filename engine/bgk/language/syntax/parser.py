@@ -20,9 +20,9 @@ from bgk.diagnostics import RulesetError, error
 from bgk.document.nodes import Scalar
 from bgk.language import syntax
 from bgk.language.syntax import Tree
+from bgk.model.phrases import HOLE
 
 IDENTIFIER = re.compile(r"[^\W\d]\w*")
-_HOLE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 _LONG = 1000
 _HABITS = {
     "&": "write `and`",
@@ -65,7 +65,7 @@ def parse_text(scalar: Scalar) -> list[str | Tree]:
     """Text with expressions in braces. Doubled braces stand for themselves."""
     parts: list[str | Tree] = []
     position = 0
-    for hole in _HOLE.finditer(scalar.text):
+    for hole in HOLE.finditer(scalar.text):
         parts.append(scalar.text[position : hole.start()])
         position = hole.end()
         if hole[1] is not None:

@@ -107,7 +107,7 @@ def advance(c: Compilation, node: MapNode) -> None:
             steps.say(c, node.scalar("say"))
     elif goal.optional:
         with c.code.when(x.equal(goal.code, 0)):
-            story.tell(c, "say", "{piece} cannot go so far, and stays.", piece=piece)
+            story.tell(c, "say", "story-too-far", piece=piece)
 
 
 @binding("advance")
@@ -124,21 +124,20 @@ def _go(
     is_named = look_up(
         c, goal, lambda n: known[n].board.shape != "track" or known[n].landmark or bool(known[n].label)
     )
-    wordings = [
-        (is_named, "{piece} goes to {to}."),
-        (x.equal(spaces.code, 1), "{piece} goes on 1 space."),
-        (x.less(spaces.code, 0), "{piece} goes back."),
-        (x.TRUE, "{piece} goes on {spaces} spaces."),
+    messages = [
+        (is_named, "story-move"),
+        (x.less(spaces.code, 0), "story-go-back"),
+        (x.TRUE, "story-advance"),
     ]
     with outcomes.of_step(c, "move", piece.type, 1) as made, steps.quietly(c, is_quiet):
-        placing.move_piece(made, piece, goal, wordings=wordings, spaces=spaces)
+        placing.move_piece(made, piece, goal, messages=messages, spaces=spaces)
         c.code.assign(is_cancelled, made.is_cancelled)
     jumps = {start: end for board in c.catalog.boards for start, end in board.jumps.items()}
     if jumps:
         end = Value(things(PLACE, jumps.values()), c.code.keep(look_up(c, goal, lambda n: jumps.get(n, 0))))
-        wordings = [
-            (x.less(end.code, goal.code), "That leads back to {to}."),
-            (x.TRUE, "That leads on to {to}."),
+        messages = [
+            (x.less(end.code, goal.code), "story-jump-back"),
+            (x.TRUE, "story-jump-on"),
         ]
         with (
             c.code.when(
@@ -147,7 +146,7 @@ def _go(
             outcomes.of_step(c, "move", piece.type, 1) as made,
             steps.quietly(c, is_quiet),
         ):
-            placing.move_piece(made, piece, end, wordings=wordings)
+            placing.move_piece(made, piece, end, messages=messages)
 
 
 @member(PIECE, "ahead", "spaces", gives=one(PLACE))

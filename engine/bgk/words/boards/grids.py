@@ -12,11 +12,11 @@ from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Listed
 from bgk.language.lowering.meanings import constant
 from bgk.language.vocabulary import section, shape
-from bgk.model.catalog import Board, Place
+from bgk.model.catalog import Board, Line, Place
 from bgk.model.types import LINE, PLACE
 from bgk.words.boards import directions, drawn_rows, places
 from bgk.words.values import row_tables
-from bgk.words.values.describing import TAGS, description
+from bgk.words.values.describing import TAGS, description, entitle
 
 _MEANING = {
     **schema.or_empty(
@@ -114,9 +114,12 @@ def _declare(c: Compilation, name: Scalar, node: MapNode, prefix: str) -> None:
     across, up = range(1, board.size[0] + 1), range(1, board.size[1] + 1)
     column_cells = {_letters(x): [cells.get((x, y)) for y in up] for x in across}
     row_cells = {str(y): [cells.get((x, y)) for x in across] for y in up}
-    for word, lines in (("column", column_cells), ("row", row_cells)):
+    for word, message, lines in (("column", "name-column", column_cells), ("row", "name-row", row_cells)):
         made = [
-            places.add_line(c, prefix + key, f"{word} {prefix}{key}", tuple(filter(None, on)))
+            places.add_line(
+                c,
+                entitle(c, Line(prefix + key, "", places=tuple(filter(None, on))), message, key=prefix + key),
+            )
             for key, on in lines.items()
         ]
         area.members[f"{word}s"] = Listed(LINE, made)
@@ -134,7 +137,8 @@ def _add_cell(c: Compilation, board: Board, name: str, x: int, y: int, entries: 
             cell.look | about["look"],
             about["text"] or cell.text,
         )
-        cell.terrain = about["title"] or cell.terrain
+        if about["title"]:
+            cell.terrain, cell.terrain_words = about["title"], about["words"]
         if "place" in entry:
             c.part(Cells).starting_pieces.append((number, entry["place"]))
     return number

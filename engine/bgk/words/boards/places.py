@@ -53,8 +53,8 @@ def add_place(c: Compilation, place: Place) -> int:
     return len(c.catalog.places) - 1
 
 
-def add_line(c: Compilation, name: str, title: str, places: tuple[int, ...]) -> int:
-    c.catalog.lines.append(Line(name, title, places=places))
+def add_line(c: Compilation, line: Line) -> int:
+    c.catalog.lines.append(line)
     return len(c.catalog.lines) - 1
 
 

@@ -14,12 +14,12 @@ from bgk.language.lowering.items import Listed
 from bgk.language.lowering.meanings import constant
 from bgk.language.shapes import one
 from bgk.language.vocabulary import section
-from bgk.model.catalog import Board, Place
+from bgk.model.catalog import Board, Line, Named, Place
 from bgk.model.types import LINE, NUMBER, PLACE, PLAYER, things
 from bgk.words.boards import maps, places, zones
 from bgk.words.flow import players
 from bgk.words.values import row_tables
-from bgk.words.values.describing import description
+from bgk.words.values.describing import description, entitle
 
 _ROUTE = schema.described(
     schema.record(
@@ -102,7 +102,7 @@ def _declare(c: Compilation, name: Scalar, node: MapNode) -> None:
     if lanes:
         return _declare_lanes(c, name, board, node, lanes)
     landmarks = maps.add_landmarks(c, board, row_tables.rows(node.get("landmarks")))
-    spaces = _add_numbered(c, board, node["spaces"], board.name, "space") if "spaces" in node else {}
+    spaces = _add_numbered(c, board, node["spaces"], board.name) if "spaces" in node else {}
     legs = _add_legs(c, board, node, landmarks)
     if not board.places and "routes" not in node:
         raise error("missing-key", f"`{name.text}` needs `spaces`, `landmarks` or `routes`", name.span)
@@ -123,11 +123,12 @@ def _declare_lanes(c: Compilation, name: Scalar, board: Board, node: MapNode, ke
     lanes = {}
     for key in keys.values:
         label = c.catalog.plain(keys.type.category, key)
+        named = zones.key_named(c, keys.type.category, key)
+        lane = entitle(c, Line(str(label), ""), "name-lane", thing=board, key=named)
         with c.scoped({"it": constant(keys.type.category, key)}):
-            spaces = _add_numbered(
-                c, board, node["spaces"], f"{board.name}_{label}", f"{board.title} {label}, space"
-            )
-        lanes[key] = places.add_line(c, str(label), f"{board.title} {label}", tuple(spaces.values()))
+            spaces = _add_numbered(c, board, node["spaces"], f"{board.name}_{label}", lane)
+        lane.places = tuple(spaces.values())
+        lanes[key] = places.add_line(c, lane)
     c.part(Routes).lanes.append((board, node, list(lanes.values())))
     area = places.Area(PLACE, board.places, {"lanes": Listed(LINE, lanes.values())})
     area.lookup = zones.keyed(c, name, keys, things(LINE, lanes.values()), lanes)
@@ -138,7 +139,13 @@ def _declare_lanes(c: Compilation, name: Scalar, board: Board, node: MapNode, ke
         )
 
 
-def _add_numbered(c: Compilation, board: Board, written: Node, name: str, title: str) -> dict[int, int]:
+def _add_whole_line(c: Compilation, board: Board, stops: tuple[int, ...]) -> int:
+    return places.add_line(c, Line(board.name, board.title, words=board.words, places=stops))
+
+
+def _add_numbered(
+    c: Compilation, board: Board, written: Node, name: str, lane: Line | None = None
+) -> dict[int, int]:
     found = fixed(c, written)
     if not isinstance(found, Listed):
         places.check_room(c, board, fixed_number(c, written, least=1))
@@ -149,10 +156,10 @@ def _add_numbered(c: Compilation, board: Board, written: Node, name: str, title:
     )
     if not numbers:
         raise error("out-of-range", "a track needs at least one space", written.span)
-    spaces = {
-        n: places.add_place(c, Place(f"{name}_{n}", f"{title} {n}", board.span, board=board, label=str(n)))
-        for n in numbers
-    }
+    message, spaces = "name-space-of-lane" if lane else "name-space", {}
+    for n in numbers:
+        space = Place(f"{name}_{n}", "", board.span, board=board, label=str(n))
+        spaces[n] = places.add_place(c, entitle(c, space, message, number=n, lane=lane))
     c.part(Routes).numbers.update((place, n) for n, place in spaces.items())
     return spaces
 
@@ -180,9 +187,15 @@ def _add_legs(
             if (start.name, end.name) not in legs and _takers(c, route):
                 length = fixed_number(c, node["spacing"], least=0)
                 places.check_room(c, board, length)
-                title = f"the {board.title} between {start.title} and {end.title}"
+                leg = entitle(c, Named("", ""), "name-leg", thing=board, start=start, end=end)
                 spaces = [
-                    Place(f"{start.name}_to_{end.name}_{n + 1}", title, gap.span, board=board)
+                    Place(
+                        f"{start.name}_to_{end.name}_{n + 1}",
+                        leg.title,
+                        gap.span,
+                        words=leg.words,
+                        board=board,
+                    )
                     for n in range(length)
                 ]
                 legs[start.name, end.name] = [places.add_place(c, space) for space in spaces]
@@ -199,7 +212,7 @@ def lay_routes(c: Compilation) -> None:
     for board, node, legs in c.part(Routes).pending:
         with c.recovering():
             if "routes" not in node:
-                line = places.add_line(c, board.name, board.title, tuple(board.places))
+                line = _add_whole_line(c, board, tuple(board.places))
                 _add_route(c, board, node, (0, *players.seats(c)), line, node)
             for route in map(as_mapping, node.items("routes")):
                 _lay_route(c, board, node, route, legs)
@@ -230,7 +243,7 @@ def _lay_route(
     for stops, takers in ways.items():
         if not stops:
             raise error("bad-route", "this route has no places", route.span)
-        _add_route(c, board, node, tuple(takers), places.add_line(c, board.name, board.title, stops), route)
+        _add_route(c, board, node, tuple(takers), _add_whole_line(c, board, stops), route)
 
 
 def _way(c: Compilation, via: list[Scalar], legs: dict[tuple[str, str], list[int]]) -> tuple[int, ...]:

@@ -15,13 +15,14 @@ from bgk.language.shapes import one
 from bgk.language.syntax.nodes import scalars
 from bgk.language.vocabulary import section
 from bgk.machine import expressions as x
+from bgk.messages import Seen
 from bgk.model.catalog import Board, Place, SeenBy
-from bgk.model.types import PIECE, PLACE, PLAYER, Type, things
+from bgk.model.types import PIECE, PLACE, PLAYER, Category, Type, things
 from bgk.words.boards import places
 from bgk.words.flow import players
 from bgk.words.pieces.pieces import SEEN_BY
 from bgk.words.values import row_tables
-from bgk.words.values.describing import TAGS, description
+from bgk.words.values.describing import TAGS, description, entitle, given_name
 
 PER = schema.expression("One for each `player`, each piece of a type, or each item of a list.", "player")
 
@@ -93,9 +94,11 @@ def _declare(c: Compilation, name: Scalar, node: MapNode) -> None:
     holds = _holds(c, node)
     numbers = {}
     for holder in each.values if each else (0,):
-        place = Place(**description(name, node, f"the {board.title}"), board=board, holds=holds)
+        place = Place(**description(name, node), board=board, holds=holds)
         if each:
             _personalise(c, place, each, holder)
+        elif not given_name(node):
+            entitle(c, place, "name-zone", thing=board)
         if seen_by not in ("everyone", "nobody") and not place.owner:
             raise error(
                 "wrong-type", f"`{name.text}` belongs to no player", node["seen_by"].span, "add `per: player`"
@@ -162,15 +165,21 @@ def _personalise(c: Compilation, place: Place, each: Listed, holder: int) -> Non
     place.holder = category, holder
     if category is PIECE:
         face = catalog.faces[catalog.first_faces[holder]]
-        place.name, place.title = (
-            f"{catalog.piece_id(holder)}.{zone.name}",
-            f"the {face.title}'s {zone.title}",
-        )
+        place.name = f"{catalog.piece_id(holder)}.{zone.name}"
+        entitle(c, place, "name-zone-of-piece", owner=Seen(face, has_copies=False), thing=zone)
         place.owner = face.owner
     elif category in (PLAYER, PLACE):
         about = catalog.named(category, holder)
-        place.name, place.title = f"{about.name}.{zone.name}", f"{about.title}'s {zone.title}"
+        place.name = f"{about.name}.{zone.name}"
+        entitle(c, place, "name-zone-of", owner=about, thing=zone)
         place.owner = holder if category is PLAYER else catalog.places[holder].owner
     else:
-        key = catalog.plain(category, holder)
-        place.name, place.title = f"{zone.name}_{key}", f"{zone.title} {key}"
+        place.name = f"{zone.name}_{catalog.plain(category, holder)}"
+        entitle(c, place, "name-zone-for", thing=zone, key=key_named(c, category, holder))
+
+
+def key_named(c: Compilation, category: Category, key: int) -> object:
+    """What a zone or a lane is one `per`, as an argument of its name."""
+    if category is PIECE:
+        return c.catalog.faces[c.catalog.first_faces[key]]
+    return c.catalog.named(category, key) if category.is_thing else str(c.catalog.plain(category, key))

@@ -75,7 +75,9 @@ def declare(c: Compilation) -> None:
         with c.recovering():
             check_name(name)
             node = as_mapping(written)
-            action = c.part(Actions).by_name[name.text] = Action(name, node, Form(**description(name, node)))
+            action = c.part(Actions).by_name[name.text] = Action(
+                name, node, Form(**description(name, node, is_move=True))
+            )
             if "for" in node:
                 action.actors = triggers.pieces_meant(c, node["for"])
             if "limit" in node:
@@ -115,8 +117,8 @@ def listing(c: Compilation, action: Action) -> Function:
             guard.require(node.items("when"))
             if limit := action.limit:
                 is_allowed = limit.remains(unit if action.actors else player)
-                reason = f"The limit is {limit.most} per {limit.period}."
-                guard.demand(is_allowed, node["limit"].span, lambda: [reason])
+                reason = story.line("refusal-limit", most=limit.most, period=limit.period)
+                guard.demand(is_allowed, node["limit"].span, lambda: reason)
             guard.afford([cost for cost in prices if cost not in late])
             guard.choose(choose)
             guard.require(node.items("require"))
@@ -154,8 +156,8 @@ def _perform(c: Compilation, action: Action) -> None:
     costs.pay(c, node)
 
     def if_cancelled() -> None:
-        wording = "{by} tries to {deed}, but it does not happen."
-        story.tell(c, "cancelled", wording, EVERYONE, action.name.text, by=actor, deed=action.form.title)
+        told = story.line("story-action-cancelled", by=actor, verb=action.form.verb)
+        story.tell(c, "cancelled", told, EVERYONE, action.name.text)
 
     names = {**values, **({"unit": unit} if unit else {})}
     with events.event(c, action.name.text, names, if_cancelled, is_action=True):

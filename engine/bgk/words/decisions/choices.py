@@ -18,26 +18,28 @@ from bgk.language.vocabulary import binding, step
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Clear, Const, Expr, Local, LocalArray
 from bgk.model.catalog import AUDIT, EVERYONE, STORY, WHY, Form
+from bgk.model.phrases import PREPOSITIONS, Phrase, Slot, Term, move_with
 from bgk.model.types import NUMBER, PIECE, PLAYER
 from bgk.words.decisions import guards
 from bgk.words.flow import players
 from bgk.words.pieces import hiding, placing
-from bgk.words.values.describing import title_of
+from bgk.words.values.describing import term_for, title_of
 
 PROMPT = schema.text("What the player is asked.", "Whom will you challenge?")
 
 
-def prompt(c: Compilation, written: Node | None, default: str, **fields: Meaning | str) -> None:
+def prompt(c: Compilation, written: Node | None, usual: story.Line) -> None:
     """Within a listing."""
     with c.code.aside(WHY):
-        if isinstance(written, Scalar):
-            story.record(c, "prompt", expressions.wording(c, written))
-        else:
-            story.record(c, "prompt", story.filled(default, fields))
+        story.record(c, "prompt", expressions.wording(c, written) if isinstance(written, Scalar) else usual)
 
 
 def stop_form(c: Compilation, name: str) -> Form:
-    return c.once(("stop", name), lambda: asking.register(c, Form(name, title_of(name), c.span, role="stop")))
+    words = None if name == "done" else Term(title_of(name), c.span, is_move=True)
+    return c.once(
+        ("stop", name),
+        lambda: asking.register(c, Form(name, title_of(name), c.span, words=words, role="stop")),
+    )
 
 
 def announce(
@@ -49,15 +51,11 @@ def announce(
     said: Node | None = None,
 ) -> None:
     """Tells of a move as a sentence, made from its verb and the things chosen."""
-    verb, *rest = form.title.split() or [form.name]
-    ending = "es" if verb.endswith(("s", "sh", "ch", "x", "z", "o")) else "s"
-    verb = verb[:-1] + "ies" if verb.endswith("y") and verb[-2:-1] not in "aeiou" else verb + ending
-    wording: list[str | tuple[str, Meaning]] = [("by", actor), " " + " ".join([verb, *rest])]
-    for index, (name, value) in enumerate(values.items()):
-        wording += [f" {name} " if name in story.PREPOSITIONS else ", " if index else " ", (name, value)]
+    deed = Phrase("story-deed", by=Slot("by"), verb=form.verb)
+    usual = Phrase("story-action", move=move_with(deed, [(name, Slot(name)) for name in values]))
     with c.code.aside(STORY):
-        usual = [] if c.mode.quiet else [*wording, "."]
-        told = expressions.wording(c, said) if isinstance(said, Scalar) else usual
+        told = story.Line(None if c.mode.quiet else usual, {})
+        told = expressions.wording(c, said) if isinstance(said, Scalar) else told
         event = story.record(c, "action", told, audience, {"by": actor, **values})
         event.subject, event.bound = form.name, 1 + len(values)
 
@@ -98,6 +96,7 @@ def choose(c: Compilation, node: MapNode) -> None:
         check_name(node.scalar("verb"))
     verb = node.text("verb", "pick" if is_chance else "choose")
     form = Form(verb, title_of(verb), node.span, role="lot" if is_chance else "choice")
+    form.words = term_for(node.scalar("verb"), is_move=True) if "verb" in node else None
     who = None if is_chance else expressions.evaluate(c, node["by"]) if "by" in node else players.me(c)
     if node.flag("sealed") and not isinstance(who, Items):
         raise error(
@@ -160,16 +159,14 @@ def _tell_choice(
     c: Compilation, node: MapNode, form: Form, chooser: Value | None, values: dict[str, Meaning]
 ) -> None:
     if chooser is None:
-        shown = " and ".join(f"{{{name}}}" for name in values)
-        story.tell(
-            c, "lot", f"Chance picks {shown}.", 0 if node.flag("secret") else EVERYONE, form.name, **values
-        )
+        told = story.Line(Phrase("story-lot", picked=[Slot(name) for name in values]), values)
+        story.tell(c, "lot", told, 0 if node.flag("secret") else EVERYONE, form.name)
     elif node.flag("secret"):
         announce(c, form, chooser, values, x.bit(chooser.code))
         story.tell(
             c,
             "say",
-            "{player} chooses in secret.",
+            "story-secret-choice",
             x.binary("^", x.bit(chooser.code), EVERYONE),
             player=chooser,
         )
@@ -177,12 +174,20 @@ def _tell_choice(
         announce(c, form, chooser, values)
 
 
-def _usual_prompt(node: MapNode) -> str:
-    names = list(node.mapping("choose").entries)
-    if not story.PREPOSITIONS.issuperset(names):
-        return f"Choose: {' and '.join(map(title_of, names))}."
-    asked = " and ".join(f"{each} {'what' if each == 'with' else 'where'}" for each in names)
-    return f"{title_of(node.text('verb'))} {asked}?".strip().capitalize()
+def _usual_prompt(node: MapNode, form: Form) -> story.Line:
+    names = node.mapping("choose").keys
+    if not PREPOSITIONS.issuperset(names):
+        choices = [
+            Phrase("move-role", role=name)
+            if name in PREPOSITIONS
+            else Phrase("move-ask-choice", choice=term_for(key))
+            for name, key in names.items()
+        ]
+        return story.line("move-ask", choices=choices)
+    questions = [Phrase("move-ask-role", role=name) for name in names]
+    return story.line(
+        "move-ask-verb-where" if "verb" in node else "move-ask-where", verb=form.verb, questions=questions
+    )
 
 
 def _list(
@@ -191,7 +196,7 @@ def _list(
     is_chance = asked.node.seats == Const(0)
     asked.question.forms.append(form)
     with c.scoped({} if is_chance else {"chooser": asked.chooser}):
-        prompt(c, node.get("prompt"), "{words}", words=_usual_prompt(node))
+        prompt(c, node.get("prompt"), _usual_prompt(node, form))
         with guards.guarding(c, form, None if is_chance else asked.chooser.code) as guard:
             guard.remembered = [
                 c.scope[name] for name in sorted(c.bound.outliving.get(node, ())) if name in c.scope
@@ -205,7 +210,7 @@ def _list(
                     else 1
                 )
                 is_new = x.less(_copies(c, taken, item), copies)
-                guard.demand(is_new, node["count"].span, lambda: ["That is chosen already."])
+                guard.demand(is_new, node["count"].span, lambda: story.line("refusal-chosen-already"))
             guard.require(node.items("require"))
     if "if_none" in node and not taken:
         with c.code.into([]) as asked.node.otherwise:

@@ -11,6 +11,7 @@ from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.meanings import Value, constant
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, Expr, Load
+from bgk.model.catalog import Variable
 from bgk.model.types import NUMBER, numbers
 
 
@@ -23,6 +24,13 @@ class Cost:
     @property
     def variable(self) -> str:
         return self.purse.code.array.name if isinstance(self.purse.code, Load) else self.key.text
+
+    def named(self, c: Compilation) -> Variable | str:
+        return next((each for each in c.catalog.variables if each.region is self._array), self.variable)
+
+    @property
+    def _array(self) -> object:
+        return self.purse.code.array if isinstance(self.purse.code, Load) else None
 
     @property
     def available(self) -> Expr:

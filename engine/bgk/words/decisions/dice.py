@@ -85,7 +85,9 @@ def _roll_one(c: Compilation, die: Die) -> Expr:
     parameters = asking.parameters([(die.name, die.type, die.name)])
     form = c.once(
         ("roll", die),
-        lambda: asking.register(c, Form("roll", die.title, die.span, parameters=parameters, role="roll")),
+        lambda: asking.register(
+            c, Form("roll", die.title, die.span, words=die.words, parameters=parameters, role="roll")
+        ),
     )
     weights = Counter(die.faces)
     with asking.asking(c, c.span, 0) as asked:
@@ -218,10 +220,10 @@ def _throw(c: Compilation, node: MapNode, die: Die, roller: Value, rolled: Store
         rolled.type, rolled.array, kept, x.subtract(rolled.length, kept), rolled.most, distinct=False
     )
     audience = x.bit(roller.code) if node.flag("secret") else x.expr(EVERYONE)
-    wording = "Rolled: {faces}." if roller.optional else "{player} rolls {faces}."
-    story.tell(c, "roll", wording, audience, die.name, player=roller, faces=fresh, showing=rolled)
+    message = "story-roll-of-nobody" if roller.optional else "story-roll"
+    story.tell(c, "roll", message, audience, die.name, player=roller, faces=fresh, showing=rolled)
     if node.flag("secret"):
-        story.tell(c, "say", "{player} rolls in secret.", x.binary("^", audience, EVERYONE), player=roller)
+        story.tell(c, "say", "story-secret-roll", x.binary("^", audience, EVERYONE), player=roller)
 
 
 def _ask_keep(c: Compilation, node: MapNode, die: Die, roller: Value, rolled: Stored) -> Expr:
@@ -245,7 +247,7 @@ def _ask_keep(c: Compilation, node: MapNode, die: Die, roller: Value, rolled: St
     subsets = ordinals, rolled.length, c.table(ranks), len(sides) + 1
     with asking.asking(c, node.span, x.bit(roller.code)) as asked:
         asked.question.forms.append(form)
-        choices.prompt(c, None, "Choose which dice to keep.")
+        choices.prompt(c, None, story.line("move-ask-keep"))
         inline(c.code, lists.each_subset, *subsets, lambda _, rank: asking.offer(c, x.add(rank, form.offset)))
     kept = c.code.local(0, "kept")
     c.code.emit(Clear(faces))
@@ -262,7 +264,7 @@ def _ask_keep(c: Compilation, node: MapNode, die: Die, roller: Value, rolled: St
     inline(c.code, lists.each_subset, *subsets, take)
     c.code.emit(Clear(shown))
     held = Stored(rolled.type, faces, Const(0), kept, most, distinct=False)
-    story.tell(c, "keep", "{player} keeps {faces}.", EVERYONE, die.name, player=roller, faces=held)
+    story.tell(c, "keep", "story-keep", EVERYONE, die.name, player=roller, faces=held)
     return kept
 
 

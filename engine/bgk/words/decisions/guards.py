@@ -17,7 +17,6 @@ from bgk.language.binding.binder import Binder
 from bgk.language.lowering import asking, expressions, narrowing, story, world
 from bgk.language.lowering.context import Compilation, check_name
 from bgk.language.lowering.meanings import Meaning, Value
-from bgk.language.lowering.story import Wording
 from bgk.language.shapes import Shape
 from bgk.language.syntax.nodes import scalars
 from bgk.machine import expressions as x
@@ -27,7 +26,7 @@ from bgk.model.types import NOTHING, PIECE, TRUTH
 from bgk.words.decisions import costs, like_pieces
 from bgk.words.decisions.costs import Cost
 from bgk.words.pieces import hiding
-from bgk.words.values.describing import title_of
+from bgk.words.values.describing import one_line
 
 _THAT = schema.expression("What must hold.", "to.empty")
 CLAUSE = schema.or_short(
@@ -65,11 +64,11 @@ class Guard:
     remembered: list[Meaning] = field(default_factory=list)  # names from before, which later steps read
     costs: list[Cost] = field(default_factory=list)
 
-    def demand(self, test: Expr, span: Span, reason: Callable[[], Wording]) -> None:
+    def demand(self, test: Expr, span: Span, reason: Callable[[], story.Line]) -> None:
         self.within.enter_context(self._clause(test, span, reason))
 
     @contextmanager
-    def _clause(self, test: Expr, span: Span, reason: Callable[[], Wording]) -> Iterator[None]:
+    def _clause(self, test: Expr, span: Span, reason: Callable[[], story.Line]) -> Iterator[None]:
         c = self.c
         with c.code.into([]) as otherwise, c.at(span), c.code.aside(WHY):
             event = story.record(c, "refusal", reason(), fields=dict(self.bound))
@@ -111,15 +110,10 @@ class Guard:
                 self.costs.append(cost)
                 if isinstance(total.code, Const):
                     self.form.cost[cost.variable] = total.code.value
-                unit = title_of(cost.variable)
-                reason: Wording = [
-                    "That costs ",
-                    ("cost", total),
-                    f" {unit}, with ",
-                    ("left", cost.purse),
-                    " left.",
-                ]
-                self.demand(x.binary(">=", cost.available, total.code), key.span, partial(list, reason))
+                reason = partial(
+                    story.line, "refusal-cost", cost=total, left=cost.purse, variable=cost.named(self.c)
+                )
+                self.demand(x.binary(">=", cost.available, total.code), key.span, reason)
 
     def offer(self) -> None:
         """Equal choices are one move, and so are pieces that the chooser cannot tell apart."""
@@ -179,11 +173,11 @@ def guarding(c: Compilation, form: Form, chooser: Expr | None) -> Iterator[Guard
         guard.offer()
 
 
-def _reason(c: Compilation, clause: Node) -> Wording:
+def _reason(c: Compilation, clause: Node) -> story.Line:
     if isinstance(clause, MapNode) and "else" in clause:
         return expressions.wording(c, clause.scalar("else"))
     written = clause["that"] if isinstance(clause, MapNode) else clause
-    return [f"The rules require `{' '.join(' '.join(each.text for each in scalars(written)).split())}`."]
+    return story.line("refusal-rule", rule=one_line(" ".join(each.text for each in scalars(written))))
 
 
 def chosen(c: Compilation, form: Form, move: Expr, chooser: Expr | None) -> dict[str, Meaning]:

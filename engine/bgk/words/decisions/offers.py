@@ -109,7 +109,7 @@ def _take_one(
         c.code.leave(finished, expressions.truth(c, node["until"]))
     with asking.asking(c, node.span, x.bit(player.code)) as asked:
         choices.prompt(
-            c, node.get("prompt"), "What does {unit} do?" if unit else "", **({"unit": unit} if unit else {})
+            c, node.get("prompt"), story.line("move-ask-unit", unit=unit) if unit else story.SILENCE
         )
         for action in offered:
             is_able = world.matches(c, unit, action.actors, node.span) if unit and action.actors else x.TRUE
@@ -166,7 +166,7 @@ def activate(c: Compilation, node: MapNode) -> None:
             c.code.store(acting, 0, outer)
 
         def if_cancelled() -> None:
-            story.tell(c, "cancelled", "{unit} does not act.", EVERYONE, "activate", unit=unit)
+            story.tell(c, "cancelled", "story-unit-cancelled", EVERYONE, "activate", unit=unit)
 
         with routines.always_after(c, finish), events.event(c, "activate", {"unit": unit}, if_cancelled):
             story.tell(c, "activate", "", unit=unit)

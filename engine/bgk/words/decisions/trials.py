@@ -150,18 +150,18 @@ def attempt(c: Compilation, node: MapNode) -> None:
 def attempted(c: Compilation, number: int, name: Scalar, entry: MapNode) -> None:
     player, trial = players.me(c), constant(SYMBOL, number)
     story.tally(c, "attempt", name.text, name.span, player.code)
-    story.tell(c, "attempt", "{player} attempts {trial}.", EVERYONE, name.text, player=player, trial=trial)
+    story.tell(c, "attempt", "story-attempt", EVERYONE, name.text, player=player, trial=trial)
     has_passed = c.code.local(0, "passed")
     with c.scoped(), routines.handling(c, "fail"), routines.handling(c, "stop"), routines.handling(c, "rest"):
         steps.run_here(c, entry["do"])
         c.code.assign(has_passed, expressions.truth(c, entry["success"]) if "success" in entry else 1)
     with c.code.into([]) as then:
         story.tally(c, "pass", name.text, name.span, player.code)
-        story.tell(c, "pass", "{player} succeeds.", EVERYONE, name.text, player=player, trial=trial)
+        story.tell(c, "pass", "story-pass", EVERYONE, name.text, player=player, trial=trial)
         _note_pass(c, player, trial)
         steps.run(c, entry.get("reward"))
     with c.code.into([]) as otherwise:
-        story.tell(c, "fail", "{player} fails.", EVERYONE, name.text, player=player, trial=trial)
+        story.tell(c, "fail", "story-fail", EVERYONE, name.text, player=player, trial=trial)
         steps.run(c, entry.get("penalty"))
     c.code.branch(has_passed, then, otherwise)
     c.code.store(c.region("outcome"), 0, has_passed)

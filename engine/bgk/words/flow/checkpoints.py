@@ -111,7 +111,7 @@ def _check_objective(c: Compilation, objective: MapNode) -> None:
             c.code.store(finished, 0, x.add(x.load(finished), 1))
             c.code.store(finished, player.code, x.load(finished))
             story.tally(c, "objective", "objective", objective.span, player.code)
-            story.tell(c, "objective", "{player} has met the objective.", player=player)
+            story.tell(c, "objective", "story-objective", player=player)
             with routines.handling(c, "end_turn"), routines.handling(c, "stop"):
                 steps.run(c, objective.get("do"))
             c.code.run(c.part(triggers.Triggers).drain)

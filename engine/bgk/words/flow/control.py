@@ -24,6 +24,7 @@ from bgk.model.catalog import AUDIT, EVERYONE, STORY, Form
 from bgk.model.types import PLAYER, TRUTH
 from bgk.words.decisions import choices, guards
 from bgk.words.flow import players
+from bgk.words.values.describing import term_for
 
 _LEAVING = ("stop", "end_turn", "fail", "cancel", "win", "lose", "tie", "end_game")
 _DO = schema.steps("The steps to repeat.", [{"set": "danger += 1"}])
@@ -254,7 +255,7 @@ def _ask_next(
         guards.guarding(c, form, player.code) as guard,
     ):
         asked.question.forms.append(form)
-        choices.prompt(c, None, "Choose the next {name}.", name=name.replace("_", " "))
+        choices.prompt(c, None, story.line("move-ask-next", choice=term_for(node.scalar("for"))))
         items = due()
         guard.has_repeats = not items.distinct
         guard.bind(name, guard.within.enter_context(items.each(c)), node.text("in"))

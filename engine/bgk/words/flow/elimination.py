@@ -38,7 +38,7 @@ def eliminate(c: Compilation, node: MapNode) -> None:
         c.code.store(falls, player.code, x.load(falls))
         for seats in (c.region("out"), c.region("eliminated")):
             c.code.store(seats, 0, x.binary("|", x.load(seats), x.bit(player.code)))
-        story.tell(c, "out", "{player} is out of the game.", player=player)
+        story.tell(c, "out", "story-eliminated", player=player)
 
 
 def close_fall(c: Compilation) -> None:

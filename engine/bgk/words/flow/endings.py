@@ -18,9 +18,10 @@ from bgk.language.vocabulary import binding, section, step
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
 from bgk.model.catalog import Ending
+from bgk.model.phrases import Quote
 from bgk.model.types import PLAYER
 from bgk.words.flow import players, ranking
-from bgk.words.values.describing import one_line
+from bgk.words.values.describing import entitle, one_line
 
 _OUTCOMES = {
     "win": schema.expression("Who wins: a player, a list, or a team.", "me"),
@@ -195,17 +196,12 @@ def _add_ending(c: Compilation, node: MapNode) -> int:
         for key in ("when", *_OUTCOMES)
         if key in node
     ]
-    title = one_line(
-        node.text("text") or (written[0].removeprefix("when: ") if written else "the play is over")
-    )
-    c.catalog.endings.append(
-        Ending(
-            f"ending_{len(c.catalog.endings)}",
-            title,
-            node.span,
-            names_outcome=any(key in node for key in ("win", "lose", "tie")),
-        )
-    )
+    title = one_line(node.text("text") or (written[0].removeprefix("when: ") if written else ""))
+    names_outcome = any(key in node for key in ("win", "lose", "tie"))
+    ending = Ending(f"ending_{len(c.catalog.endings)}", title, node.span, names_outcome=names_outcome)
+    if node.text("text"):
+        ending.explanation = Quote(title, span=node["text"].span)
+    c.catalog.endings.append(ending if title else entitle(c, ending, "name-end-of-play"))
     return len(c.catalog.endings) - 1
 
 

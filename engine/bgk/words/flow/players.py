@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from bgk import limits
 from bgk.diagnostics import Span, did_you_mean, error
-from bgk.document.nodes import MapNode, Node
+from bgk.document.nodes import MapNode, Node, Scalar
 from bgk.language import schema, syntax
 from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, routines, story
@@ -20,11 +20,12 @@ from bgk.language.shapes import Shape, many, one
 from bgk.language.vocabulary import built_in, member, section
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
-from bgk.model.catalog import EVERYONE, SeenBy
+from bgk.model.catalog import EVERYONE, Seat, SeenBy
+from bgk.model.phrases import Term
 from bgk.model.rules import ME
 from bgk.model.types import CONDITION, NUMBER, PLAYER, TRUTH
 from bgk.words.values import row_tables
-from bgk.words.values.describing import described, made_up, title_of
+from bgk.words.values.describing import description, entitle, given_name, made_up
 
 _USUAL_SEATS = ("red", "blue", "green", "yellow", "purple", "orange", "white", "black")
 _COUNT = schema.expression("How many may play.", "2..4")
@@ -77,7 +78,7 @@ def declare(c: Compilation) -> None:
         names = [*_USUAL_SEATS, *(f"player_{n}" for n in range(len(_USUAL_SEATS) + 1, limits.SEATS + 1))]
         rows = [(made_up(name, node), MapNode({}, node.span)) for name in names[: max(counts)]]
     catalog.player_counts = tuple(sorted(set(counts)))
-    catalog.all_seats = [described(name, row, title_of(name.text).capitalize()) for name, row in rows]
+    catalog.all_seats = [_seat(c, name, row) for name, row in rows]
     playing = _playing(c, node)
     by_name = {about.name: (about, row) for about, (_, row) in zip(catalog.all_seats, rows, strict=True)}
     catalog.seats += (by_name[name][0] for name in playing)
@@ -91,6 +92,17 @@ def declare(c: Compilation) -> None:
     c.part(SeatRows).rows = [by_name[name][1] for name in playing]
     c.region("turn")
     c.region("out")
+
+
+def _seat(c: Compilation, name: Scalar, row: MapNode) -> Seat:
+    seat, number = Seat(**description(name, row)), name.text.removeprefix("player_")
+    if given_name(row):
+        return seat
+    if name.text in _USUAL_SEATS or number.isdecimal():
+        return entitle(c, seat, "name-seat", seat=name.text, number=number)
+    seat.title = seat.title.capitalize()
+    seat.words = Term(seat.title, name.span)
+    return seat
 
 
 class SeatRows:
@@ -332,7 +344,7 @@ def out(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
         with c.code.when(x.unequal(is_leaving, x.has_bit(x.load(region), seat))):
             c.code.store(region, 0, x.binary("^", x.load(region), x.bit(seat)))
             with c.code.when(is_leaving):
-                story.tell(c, "out", "{player} is out.", player=Value(player.type, seat))
+                story.tell(c, "out", "story-out", player=Value(player.type, seat))
 
     found = condition(x.has_bit(x.load(region), seat))
     found.assign = assign

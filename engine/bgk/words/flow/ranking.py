@@ -136,17 +136,15 @@ def _share_the_best(c: Compilation, team: tuple[int, ...]) -> None:
 def _tell_result(c: Compilation, winners: Expr, losers: Expr) -> None:
     everyone = Listed(PLAYER, players.seats(c))
     winning = Derived(c, everyone, lambda player: condition(x.has_bit(winners, player.code)), is_filter=True)
-    has_several = x.unequal(x.binary("&", winners, x.subtract(winners, 1)), 0)
     all_lose = x.equal(losers, players.mask_of(c, everyone))
     with c.in_mode(Mode()), c.code.block() as told:
-        for applies, wording in (
-            (has_several, "{winners} win."),
-            (x.unequal(winners, 0), "{winners} wins."),
-            (all_lose, "The game is lost."),
-            (x.TRUE, "The game is a draw."),
+        for applies, message in (
+            (x.unequal(winners, 0), "story-win"),
+            (all_lose, "story-loss"),
+            (x.TRUE, "story-tie"),
         ):
             with c.code.when(applies):
-                story.tell(c, "end", wording, winners=winning)
+                story.tell(c, "end", message, winners=winning)
                 c.code.leave(told)
 
 

@@ -134,7 +134,7 @@ def take_turns(c: Compilation, node: MapNode) -> None:
         allowances.renew(c, "round")
         with (
             events.event(
-                c, "round", {}, lambda: story.tell(c, "cancelled", "The round is skipped.", EVERYONE, "round")
+                c, "round", {}, lambda: story.tell(c, "cancelled", "story-round-skipped", EVERYONE, "round")
             ),
             c.code.block() as round_over,
             c.code.loop(),
@@ -185,12 +185,12 @@ def _take_turn(c: Compilation, node: MapNode, seat: Expr) -> None:
     c.code.store(c.region("turns"), 0, x.add(x.load(c.region("turns")), 1))
     story.tally(c, "turn", "", node.span, seat)
     allowances.renew(c, "turn")
-    story.tell(c, "turn", "{player}'s turn.", player=c.scope["me"])
+    story.tell(c, "turn", "story-turn", player=c.scope["me"])
     if events.can_end_turns(c):
         c.code.store(c.region("turn ended"), 0, 0)
 
     def if_cancelled() -> None:
-        story.tell(c, "cancelled", "{player} misses the turn.", EVERYONE, "turn", player=c.scope["me"])
+        story.tell(c, "cancelled", "story-turn-missed", EVERYONE, "turn", player=c.scope["me"])
 
     with (
         events.event(c, "turn", {}, if_cancelled),
@@ -272,7 +272,7 @@ def clockwise(c: Compilation, span: Span) -> Meaning:
         is_reversed = c.code.keep(x.negate(accept("clockwise", CONDITION, new, at).code))
         with c.code.when(x.unequal(is_reversed, x.load(region))):
             c.code.store(region, 0, is_reversed)
-            story.tell(c, "say", "The order of play is reversed.")
+            story.tell(c, "say", "story-order-reversed")
 
     found = condition(x.negate(x.load(region)))
     found.assign = assign

@@ -156,9 +156,9 @@ def show(c: Compilation, node: MapNode) -> None:
             reveal(c, piece, audience)
     with c.code.when(shown.length):
         if viewers:
-            story.tell(c, "show", "Shown to {players}: {pieces}.", pieces=shown, players=viewers)
+            story.tell(c, "show", "story-show", pieces=shown, players=viewers)
         else:
-            story.tell(c, "show", "Shown to all: {pieces}.", pieces=shown)
+            story.tell(c, "show", "story-show-all", pieces=shown)
 
 
 @step("hide", {"hide": _PIECES}, reads=["turn {hide} face down"])

@@ -14,6 +14,7 @@ from bgk.language.syntax.parser import parse
 from bgk.model.catalog import Named
 from bgk.model.types import NUMBER, SYMBOL
 from bgk.words.values import row_tables
+from bgk.words.values.describing import Filled
 
 PER = schema.named(
     schema.expression("Its values: numbers or symbols.", "1..13"),
@@ -72,14 +73,13 @@ def _values(c: Compilation, written: Node) -> list[Named]:
 
 def _kind(key: Scalar, row: MapNode, values: dict[str, Named]) -> tuple[Scalar, MapNode]:
     names = {column: each.name for column, each in values.items()}
-    titles = {column: each.title for column, each in values.items()}
     per, look = row.mapping("per"), row.mapping("look")
     entries = {
         name: cell if name in row_tables.reserved_columns() else _worked_in(cell, names)
         for name, cell in row.entries.items()
         if name != "per"
     }
-    entries |= {name: _filled(row[name], titles) for name in ("name", "text") if name in row}
+    entries |= {name: _worded(row[name], values) for name in ("name", "text") if name in row}
     entries |= {column: _cell(name, per[column]) for column, name in names.items()}
     looks: dict[str, Node] = {
         name: _cell(value, key)
@@ -96,6 +96,7 @@ def _kind(key: Scalar, row: MapNode, values: dict[str, Named]) -> tuple[Scalar, 
         raise error(
             "bad-name", f"this makes the name `{name.text}`, which starts with a digit", key.span, help
         )
+    name = Filled(name.value, name.text, name.span, name.locate, key.text, values)
     return name, MapNode(entries, row.span, {"look": _cell("look", key), **row.keys, **per.keys})
 
 
@@ -103,6 +104,17 @@ def _filled(written: Node, values: dict[str, str]) -> Node:
     if not isinstance(written, Scalar) or not _HOLE.search(written.text):
         return written
     return _cell(_HOLE.sub(lambda hole: values.get(hole[1], hole[0]), written.text), written)
+
+
+def _worded(written: Node, values: dict[str, Named]) -> Node:
+    if isinstance(written, MapNode) and "word" in written:
+        return MapNode(
+            {**written.entries, "word": _worded(written["word"], values)}, written.span, written.keys
+        )
+    filled = _filled(written, {column: each.title for column, each in values.items()})
+    if filled is written or not isinstance(written, Scalar) or not isinstance(filled, Scalar):
+        return written
+    return Filled(filled.value, filled.text, filled.span, filled.locate, written.text, values)
 
 
 def _worked_in(written: Node, values: dict[str, str]) -> Node:

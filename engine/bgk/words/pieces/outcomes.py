@@ -52,11 +52,9 @@ class Outcome:
     def tell_cancelled(self) -> None:
         if self._lists:
             c, stopped = self.c, self._lists[1].finish(self._pieces)
-            with c.code.when(x.equal(stopped.length, 1)):
-                one = "{pieces} stays out of play." if self.event == "place" else "{pieces} stays put."
-                story.tell(c, "cancelled", one, EVERYONE, self.event, pieces=stopped)
-            with c.code.when(x.less(1, stopped.length)):
-                story.tell(c, "cancelled", "{pieces} stay put.", EVERYONE, self.event, pieces=stopped)
+            with c.code.when(stopped.length):
+                message = "story-stays-out" if self.event == "place" else "story-stays"
+                story.tell(c, "cancelled", message, EVERYONE, self.event, pieces=stopped)
 
 
 @contextmanager

@@ -24,7 +24,7 @@ from bgk.model.types import FACE, PIECE, PLACE, PLAYER, SYMBOL, things
 from bgk.words.flow import players
 from bgk.words.pieces import kinds, owning
 from bgk.words.values import row_tables, symbols
-from bgk.words.values.describing import TAGS, described, description
+from bgk.words.values.describing import TAGS, described, description, entitle, given_name
 
 _COUNT = schema.expression("How many there are; with `per`, how many each player has.", 12)
 _STARTS_IN = schema.expression(
@@ -161,16 +161,18 @@ def _face(c: Compilation, piece_type: PieceType, node: MapNode, kind: int, about
         owner=owner,
     )
     face.look, face.tags = {**piece_type.look, **about.look}, piece_type.tags | about.tags
+    face.words, face.explanation = about.words, about.explanation
     if owner:
         seat, own = c.catalog.seats[owner], node.mapping("seats")
-        face.name, face.title = f"{seat.name}.{about.name}", f"{seat.title}'s {about.title}"
+        face.name = f"{seat.name}.{about.name}"
+        entitle(c, face, "name-owned", owner=seat, thing=about)
         if seat.name in own:
-            special = described(own.keys[seat.name], own[seat.name], face.title)
-            face.title, face.text, face.look = (
-                special.title,
-                special.text or face.text,
-                {**face.look, **special.look},
-            )
+            special = described(own.keys[seat.name], own[seat.name])
+            face.look |= special.look
+            if special.text:
+                face.text, face.explanation = special.text, None
+            if given_name(as_mapping(own[seat.name])):
+                face.title, face.words = special.title, special.words
     return face
 
 

@@ -75,10 +75,10 @@ def _tell_shuffle(c: Compilation, node: MapNode, place: Value, chosen: Region) -
     with c.code.aside(STORY):
         has_others = Contents(c, place).exists(c, lambda piece: x.negate(x.load(chosen, piece.code)))
         with c.code.when(x.negate(has_others)):
-            story.tell(c, "shuffle", "{place} is shuffled.", place=place)
+            story.tell(c, "shuffle", "story-shuffle", place=place)
         with c.code.when(has_others):
-            where = "under" if node.text("at") == "bottom" else "on top of"
-            story.tell(c, "shuffle", f"A shuffled pile goes {where} {{place}}.", place=place)
+            message = "story-shuffle-under" if node.text("at") == "bottom" else "story-shuffle-onto"
+            story.tell(c, "shuffle", message, place=place)
 
 
 def _mix(c: Compilation, is_blind: bool) -> None:
@@ -125,9 +125,9 @@ def draw(c: Compilation, node: MapNode) -> None:
         ),
     )
     player = Value(c.every(PLAYER), look_up(c, goal, lambda n: c.catalog.places[n].owner), optional=True)
-    wordings = [
-        (x.unequal(player.code, 0), "{player} draws {piece}."),
-        (x.TRUE, "Drawn from {from}: {piece}."),
+    messages = [
+        (x.unequal(player.code, 0), "story-draw"),
+        (x.TRUE, "story-draw-of-nobody"),
     ]
     most = min(drawn.most, max(pile.most, OPEN_ENDED_LIST))
 
@@ -146,7 +146,7 @@ def draw(c: Compilation, node: MapNode) -> None:
                 piece,
                 goal,
                 node.text("at") == "bottom",
-                wordings,
+                messages,
                 then=lambda: note(piece),
                 player=player,
             )

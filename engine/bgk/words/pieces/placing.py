@@ -67,12 +67,12 @@ def move_piece(
     piece: Value,
     place: Value,
     at_bottom: bool = False,
-    wordings: Sequence[tuple[Expr, str]] = ((x.TRUE, "{piece} goes to {to}."),),
+    messages: Sequence[tuple[Expr, str]] = ((x.TRUE, "story-move"),),
     keeps_layer: Expr = x.FALSE,
     then: Callable[[], None] = lambda: None,
     **fields: Meaning,
 ) -> None:
-    """`then` follows if the piece does move. The story takes the first wording whose condition holds."""
+    """`then` follows if the piece does move. The story takes the first message whose condition holds."""
     c = made.c
     origin = replace(world.place_of(c, piece), code=c.code.keep(x.load(c.region("at"), piece.code)))
     names: dict[str, Meaning] = {"piece": piece, "from": origin, "to": place}
@@ -81,9 +81,9 @@ def move_piece(
         hiding.leave_layer(c, piece, keep_if=keeps_layer)
         put(c, piece, place, at_bottom)
         with c.code.block() as told:
-            for applies, wording in wordings:
+            for applies, message in messages:
                 with c.code.when(applies):
-                    story.tell(c, "move", wording, **names, **fields)
+                    story.tell(c, "move", message, **names, **fields)
                     c.code.leave(told)
         then()
 
@@ -127,10 +127,8 @@ def move(c: Compilation, node: MapNode) -> None:
             piece = Value(moved.type, c.code.keep(moved.at(position)))
             move_piece(made, piece, place, at_bottom, keeps_layer=stays_hidden)
         gone = made.made(moved)
-        with c.code.when(x.equal(gone.length, 1)):
-            story.tell(c, "say", "{pieces} goes to {to}.", pieces=gone, to=place)
-        with c.code.when(x.less(1, gone.length)):
-            story.tell(c, "say", "{pieces} go to {to}.", pieces=gone, to=place)
+        with c.code.when(gone.length):
+            story.tell(c, "say", "story-move-all", pieces=gone, to=place)
 
 
 @step(
@@ -161,7 +159,7 @@ def place(c: Compilation, node: MapNode) -> None:
             variables.restart(c, kept, piece)
         allowances.renew_for(c, piece)
         put(c, piece, goal, node.text("at") == "bottom")
-        story.tell(c, "place", "{piece} is placed at {to}.", **names)
+        story.tell(c, "place", "story-place", **names)
 
 
 @binding("place")
@@ -215,4 +213,4 @@ def remove(c: Compilation, node: MapNode) -> None:
             inline(c.code, chains.lift, c.region("at"), c.region("top"), c.region("under"), piece.code)
             if world.is_hideable(c, piece):
                 hiding.reveal(c, piece, x.expr(EVERYONE))
-            story.tell(c, "remove", "{piece} leaves play.", **names)
+            story.tell(c, "remove", "story-remove", **names)

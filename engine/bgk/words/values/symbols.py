@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from bgk.document.nodes import Node, Scalar
+from bgk.document.nodes import Node, Scalar, as_mapping
 from bgk.language.lowering.context import Compilation, clash
 from bgk.language.lowering.meanings import constant
 from bgk.model.types import SYMBOL
-from bgk.words.values.describing import described
+from bgk.words.values.describing import described, given_name
 
 
 class Symbols:
@@ -20,7 +20,7 @@ def number_of(c: Compilation, name: Scalar, node: Node | None = None) -> int:
     if name.text not in numbers:
         numbers[name.text] = len(c.catalog.symbols)
         c.catalog.symbols.append(about)
-    elif about.text or about.look or about.title != described(name).title:
+    elif about.text or about.look or given_name(as_mapping(node or name)):
         c.catalog.symbols[numbers[name.text]] = about
     return numbers[name.text]
 

@@ -170,13 +170,10 @@ def _only_for(c: Compilation, declaration: Declaration, subject: Value | None) -
 def _tell(
     c: Compilation, variable: Variable, subject: Value | None, key: Value | None, now: Meaning, audience: Expr
 ) -> None:
-    fields: dict[str, Meaning | str] = {"title": variable.title, "value": now}
-    fields |= {name: each for name, each in (("subject", subject), ("key", key)) if each}
-    whose = ("{subject}'s {title}" if subject else "{title}") + (" for {key}" if key else "")
-    if variable.type.category is TRUTH:
-        story.tell(c, "set", "", audience, variable.name, **fields)
-    else:
-        story.tell(c, "set", whose + ": {value}.", audience, variable.name, **fields)
+    whose = {name: each for name, each in (("subject", subject), ("key", key)) if each}
+    own, common = ("story-set-own-for", "story-set-for") if key else ("story-set-own", "story-set")
+    message = "" if variable.type.category is TRUTH else own if subject else common
+    story.tell(c, "set", message, audience, variable.name, variable=variable, value=now, **whose)
 
 
 def restart(c: Compilation, kept: Kept, subject: Value | None) -> None:
