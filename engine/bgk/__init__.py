@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from bgk.diagnostics import Diagnostic, RulesetError
+from bgk.messages import Grammar, Language, Wording
 from bgk.model.results import Result
 from bgk.play.bots import Bot, Decision
 from bgk.play.game import Game, load, load_text
@@ -31,8 +32,10 @@ __all__ = [
     "Decision",
     "Diagnostic",
     "Game",
+    "Grammar",
     "Handle",
     "IllegalMove",
+    "Language",
     "Match",
     "Move",
     "Piece",
@@ -44,6 +47,7 @@ __all__ = [
     "Seat",
     "State",
     "Symbol",
+    "Wording",
     "hookimpl",
     "load",
     "load_game",

@@ -3,6 +3,8 @@
 import pytest
 
 from bgk.messages import BUILT_IN, Quote, Term, Wording, best_language, browser_languages, locale_languages
+from bgk.model.catalog import Seat
+from bgk.model.phrases import Phrase, move_with
 
 ENGLISH, FRENCH = Wording(), Wording(BUILT_IN["fr"])
 
@@ -79,6 +81,7 @@ def test_a_name_may_carry_its_grammar():
         ("déjà {x}", Term("le pont"), "déjà le pont"),
         ("va à {x}", [Term("le pont"), Term("la tour")], "va au pont et à la tour"),
         ("parle à {x}", ["Léa", "Tom"], "parle à Léa et Tom"),
+        ("{x} et rien", [Term("une lame"), Term("une lame")], "2 lames et rien"),
         ("« {x} »", "a : b", "«\u00a0a : b\u00a0»"),
     ],
 )
@@ -116,3 +119,9 @@ def test_the_language_comes_from_a_locale_or_a_browser(monkeypatch):
     assert best_language(locale_languages(), ["en", "fr"]) == "fr"
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     assert locale_languages() == []
+
+
+def test_french_denies_a_deed_that_has_no_object():
+    lea, deed = Seat("red", "Léa"), Phrase("story-deed", by="Léa", verb=Term("écrire", is_move=True))
+    assert FRENCH.words(move_with(deed, [("cards", [])])) == "Léa n'écrit rien"
+    assert FRENCH.words(Quote("{me} pioche {drawn}.", {"me": lea, "drawn": []})) == "Léa ne pioche rien."

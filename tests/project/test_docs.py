@@ -17,7 +17,7 @@ def text_of(page):
     return (ROOT / page).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/views.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/languages.md", "docs/python.md", "docs/views.md"])
 def test_python_examples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     session = "\n".join(re.findall(r"```pycon\n(.*?)```", text_of(page), re.DOTALL))
@@ -26,7 +26,7 @@ def test_python_examples(page, tmp_path, monkeypatch):
     assert outcome.attempted and not outcome.failed
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/language.md", "docs/grids.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/language.md", "docs/languages.md", "docs/grids.md"])
 def test_whole_rulesets(page):
     rulesets = re.findall(r"```yaml\n(bgk: 1\n.*?)```", text_of(page), re.DOTALL)
     assert rulesets

@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator
 
 import bgk
 from bgk import bundled
+from bgk.document.translations import is_translation
 
 ROOT = Path(__file__).parents[2]
 SCHEMAS = {path.name: json.loads(path.read_bytes()) for path in bundled.SCHEMAS.glob("*.json")}
@@ -30,7 +31,11 @@ def test_the_schemas_are_valid():
         Draft202012Validator.check_schema(schema)
 
 
-@pytest.mark.parametrize("path", sorted(SHIPPED), ids=lambda path: path.relative_to(ROOT).as_posix())
+@pytest.mark.parametrize(
+    "path",
+    sorted(each for each in SHIPPED if not is_translation(each)),
+    ids=lambda path: path.relative_to(ROOT).as_posix(),
+)
 def test_shipped_files(path):
     schema = "test" if path.name.endswith(".test.yaml") else "ruleset"
     assert objections(path.read_text(encoding="utf-8"), schema) == []

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import stat
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -100,10 +100,18 @@ def shown(path: Path) -> str:
 def installed_files(roots: Sequence[Path]) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for root in roots:
-        for path in sorted(root.rglob("*.y*ml")):
-            if path.suffix in YAML and not path.stem.endswith(".test"):
+        paths = sorted(root.rglob("*.y*ml"))
+        names = set(map(str, paths))
+        for path in paths:
+            if path.suffix in YAML and not accompanies(str(path), names):
                 found.setdefault(path.relative_to(root).with_suffix("").as_posix(), path)
     return found
+
+
+def accompanies(name: str, others: Collection[str]) -> bool:
+    """Whether it is named as rule tests are, or as a translation of one of the others."""
+    stem, mark = os.path.splitext(os.path.splitext(name)[0])
+    return mark == ".test" or bool(mark and any(stem + suffix in others for suffix in YAML))
 
 
 def is_whole_game(path: Path) -> bool:

@@ -10,14 +10,17 @@ from typing import Any
 
 from bgk import bundled, limits
 from bgk.diagnostics import Diagnostic, RulesetError, Source, Span, closest, error
-from bgk.document import disk
+from bgk.document import disk, translations
 from bgk.document.bundle import Bundle
 from bgk.document.header import parse_ruleset
 from bgk.document.merging import merge_all
 from bgk.document.nodes import MapNode, Scalar, count_nodes, plain
 from bgk.document.sheets.purpose import Purpose
 from bgk.document.text import brief, clean, refuse_large, unquoted
+from bgk.document.translations import Translated
 from bgk.document.yaml_reader import too_many_values
+
+_TRANSLATION = "translation:"  # starts a link from a file to one of its translations
 
 
 @dataclass(eq=False)
@@ -101,6 +104,24 @@ class Shelf:
     def is_copy(self) -> bool:
         """Whether it was made from a bundle."""
         return self._sealed
+
+    def originals(self) -> list[tuple[Source, MapNode, str]]:
+        """The YAML files opened so far, each before those that it extends, with its name in a bundle."""
+        return [(each.source, each.root, each.label) for each in self._by_name.values() if each.root]
+
+    def translations(self) -> list[Translated]:
+        """Those of the `originals`, in their order."""
+        files = {each.label: each for each in self._by_name.values()}
+        return [
+            Translated(link.removeprefix(_TRANSLATION), files[target].source, source, files[target].path)
+            for source, _, label in self.originals()
+            for link, target in self._bundle.links.get(label, {}).items()
+            if link.startswith(_TRANSLATION)
+        ]
+
+    def path_of(self, source: Source) -> Path | None:
+        file = self._by_name.get(source.name)
+        return file.path if file else None
 
     def folder_of(self, span: Span) -> Path | None:
         file = self._by_name.get(span.source.name)
@@ -232,7 +253,7 @@ class Shelf:
         if folder and disk.exists(folder, reference) and not os.path.isdir(folder / reference):
             return disk.wrong_type(reference, suffixes, span)
         nearby = disk.neighbours(reference, folder, suffixes) if folder else []
-        known = {os.path.splitext(name)[0]: name for name in nearby if not name.endswith(".test.yaml")}
+        known = {os.path.splitext(name)[0]: name for name in nearby if not disk.accompanies(name, nearby)}
         message = f"there is no file `{brief(reference, 200)}`"
         help = "a path starts from the folder of the file that it is written in"
         if suffixes == disk.YAML:
@@ -258,11 +279,27 @@ class Shelf:
     def _parse(self, file: _File, asked_at: Span | None) -> None:
         if file.is_sheet:
             raise disk.wrong_type(file.source.name, disk.YAML, asked_at)
+        if translations.holds_one(file.source):
+            help = "name the ruleset that it lies beside; `--lang` chooses the language"
+            span = asked_at or unquoted(file.source.name)
+            raise error("not-a-ruleset", f"`{file.source.name}` is a translation", span, help)
         if file.root is None:
             root = parse_ruleset(file.source, asked_at, self.warnings)
             self._count(root, asked_at or root.span)
             file.root = root
             self._enrol(file)
+            self._take_translations(file)
+
+    def _take_translations(self, original: _File) -> None:
+        """They are only kept here, so that a save has them. Whoever wants that language parses them."""
+        for code, source, _, path in (
+            translations.beside(original.path, self.warnings) if original.path else ()
+        ):
+            assert path
+            file = self._keep(_File(source, path), None)
+            self._enrol(file)
+            self._bundle.link(original.label, f"{_TRANSLATION}{code}", file.label)
+            self.paths.append(path)
 
     def _count(self, root: MapNode, span: Span) -> None:
         self._nodes += count_nodes(root)

@@ -14,8 +14,9 @@ class Noun(NamedTuple):
     plural: str = ""  # without an article; empty if it has none
     gender: str = ""
     amount: int = 1  # of things named, for a verb to agree with
-    sort: str = ""  # player, piece, cell, space, landmark, zone or verb, for a message to choose by
+    sort: str = ""  # player, piece, cell, space, landmark, zone, verb or nothing, for a message to choose by
     told: str = ""  # a verb, as the story tells it
+    denied: str = ""  # a deed that turns out to have no object, where a language says that differently
     has_article: bool = False  # its author has said which it takes
     is_verbatim: bool = False  # no part of it may be changed, as with a name that a player typed
     members: tuple[Noun, ...] = ()  # of a list
@@ -30,6 +31,7 @@ FORMS: Mapping[str, Callable[[Noun], Noun | int]] = {
     "A": lambda noun: noun._replace(text=noun.indefinite),
     "BARE": lambda noun: noun._replace(text=noun.bare),
     "COUNT": lambda noun: noun.amount,
+    "DENIED": lambda noun: noun._replace(text=noun.denied or noun.text),
     "GENDER": lambda noun: verbatim(noun.gender),
     "PLURAL": lambda noun: noun._replace(text=noun.plural or noun.bare),
     "SORT": lambda noun: verbatim(noun.sort),

@@ -35,7 +35,7 @@ class Wording:
         names: Mapping[str, str] | None = None,
     ) -> None:
         self.language, self._grammar = language, language.grammar
-        self._is_original = written_in in (None, language.code) or language is PSEUDO
+        self._written_in = written_in or language.code
         self._translation = translation or Translation()
         self._names = {seat: key_of(printable(name)) for seat, name in (names or {}).items() if name.strip()}
         self._functions = {
@@ -74,6 +74,18 @@ class Wording:
         """A thing's line of explanation, or any other text of the author's, with its holes left open."""
         quote = Quote(about) if isinstance(about, str) else about.explanation or Quote(about.text)
         return self.words(quote)
+
+    def is_translated(self, words: Term | Quote | str) -> bool:
+        """Whether an author's name or text can be had in this language, as it is or from a translation."""
+        if isinstance(words, Term):
+            original, found = words.word, bool(self._translation.term(words))
+        else:
+            original = words if isinstance(words, str) else words.text
+            found = bool(self._translation.text(original))
+        return found or self._is_ours(original) or self.language is PSEUDO
+
+    def _is_ours(self, original: str) -> bool:
+        return self._translation.foreign.get(key_of(original), self._written_in) == self.language.code
 
     def patterns(self, area: str) -> dict[str, Pattern]:
         """A whole catalogue as data, for a page to fill in."""
@@ -146,12 +158,12 @@ class Wording:
     def _phrase(self, phrase: Phrase) -> Noun:
         """A message that is a name gives its other forms as attributes, and agrees as its `thing` does."""
         text, area = self._format(phrase.id, phrase.args), self.language.area(area_of(phrase.id))
-        indefinite, plural, bare, told = (
+        indefinite, plural, bare, told, denied = (
             self._format(each, phrase.args) if each in area else ""
-            for each in (f"{phrase.id}.{form}" for form in ("a", "plural", "bare", "told"))
+            for each in (f"{phrase.id}.{form}" for form in ("a", "plural", "bare", "told", "denied"))
         )
         noun = Noun(text, bare or text, text, indefinite or text, plural, sort=told and "verb", told=told)
-        noun = noun._replace(has_article=bool(bare))
+        noun = noun._replace(has_article=bool(bare), denied=denied)
         if "thing" in phrase.args and area_of(phrase.id) == "name":
             thing = self.noun(phrase.args["thing"])
             return noun._replace(gender=thing.gender, amount=thing.amount, plural=thing.plural and plural)
@@ -174,9 +186,13 @@ class Wording:
                 yield self.noun(args.get(key_of(hole[1]), hole[0]))
         yield text[position:]
 
+    def _translated(self, original: Term) -> Term | None:
+        """A French author's « coin » is not the coin of the English rules that they extend."""
+        return None if self._is_ours(original.word) else self._translation.term(original)
+
     def _term(self, original: Term) -> Noun:
-        found = self._translation.term(original)
-        term, grammar = found or original, self._grammar if found or self._is_original else _UNTRANSLATED
+        found = self._translated(original)
+        term, grammar = found or original, self._grammar if self.is_translated(original) else _UNTRANSLATED
         if original.args:
             word, plural = (
                 self._joined(self._filled(each, original.args)) for each in (term.word, term.plural)
@@ -208,9 +224,10 @@ class Wording:
         return noun._replace(text=noun.definite) if seen.is_hideable else noun._replace(definite=noun.text)
 
     def _items(self, items: Sequence[object]) -> list[Noun]:
-        """Pieces that look the same are counted."""
+        """Pieces that look the same are counted, and so are names such as "a star"."""
         nouns = [self.noun(each) for each in items]
-        if not all(isinstance(each, Seen) for each in items):
+        is_countable = all(each.plural and each.text == each.indefinite != each.definite for each in nouns)
+        if not is_countable and not all(isinstance(each, Seen) for each in items):
             return nouns
         return [self._several(noun, count) if count > 1 else noun for noun, count in Counter(nouns).items()]
 
@@ -220,7 +237,9 @@ class Wording:
 
     def _listed(self, nouns: Sequence[Noun], last_link: str) -> Noun:
         if len(nouns) < 2:
-            return nouns[0] if nouns else self._phrase(Phrase("name-nothing"))._replace(amount=0)
+            return (
+                nouns[0] if nouns else self._phrase(Phrase("name-nothing"))._replace(amount=0, sort="nothing")
+            )
         others = self._format("name-comma", {}).join(each.text for each in nouns[:-1])
         text = self._format(last_link, {"others": others, "last": nouns[-1].text})
         genders = {each.gender for each in nouns}
@@ -233,7 +252,7 @@ class Wording:
     def _typed(self, words: object) -> str:
         """Empty for a word that is typed as notation has it."""
         if isinstance(words, Term):
-            differs = self.language is PSEUDO or bool(self._translation.term(words))
+            differs = self.language is PSEUDO or bool(self._translated(words))
         else:
             differs = isinstance(words, Phrase) and (
                 self.language is PSEUDO or self.language.folder != ENGLISH.folder

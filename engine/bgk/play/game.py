@@ -91,8 +91,8 @@ class Game:
         stem = document.span.source.name.replace("\\", "/").rpartition("/")[2].partition(".")[0]
         self.about = described(made_up(stem, document), document)
         self.name = self.about.title
-        self.language = document.text("language") or self._documents[0].text("language", "en")
-        self._wordings = Wordings(self.language, shelf)
+        self._wordings = Wordings(document, shelf, self._documents)
+        self.language = self._wordings.own
         self.seats: tuple[str, ...] = ()
         self.seats = self.stage(0).seats
         if self.given_options.keys() - {campaigns.OPTION}:
@@ -103,7 +103,7 @@ class Game:
 
     @property
     def languages(self) -> list[str]:
-        """The codes of those that it can be wholly played in, its own first."""
+        """The codes of those that it is written in or translated into, its own first."""
         return self._wordings.codes()
 
     def wording(self, language: str | None = None, names: Mapping[str, str] | None = None) -> Wording:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Container, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,9 @@ import pluggy
 
 from bgk.compiler.plugins import hooks
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
+from bgk.document import translations
+from bgk.document.translations import Translated
+from bgk.messages import Grammar, Language
 
 
 @dataclass
@@ -24,13 +28,16 @@ class Plugin:
     rules: str = ""
     bots: dict[str, Callable[[], Any]] = field(default_factory=dict)
     rulesets: Path | None = None
+    languages: list[Language] = field(default_factory=list)
+    translations: list[Translated] = field(default_factory=list)
     fault: str = ""  # why it cannot be used
 
 
-def installed() -> list[Plugin]:
-    """All of them, by name. A broken one is listed with its `fault`."""
+def installed(wanted: Container[str] | None = None) -> list[Plugin]:
+    """All of them or the `wanted` ones, by name. A broken one is listed with its `fault`."""
     points = metadata.entry_points(group=hooks.GROUP)
-    return [_load(name, list(points.select(name=name))) for name in sorted(points.names)]
+    names = (name for name in sorted(points.names) if wanted is None or name in wanted)
+    return [_load(name, list(points.select(name=name))) for name in names]
 
 
 def named(name: str, span: Span | None) -> Plugin:
@@ -90,7 +97,20 @@ def _collect(plugin: Plugin, manager: pluggy.PluginManager) -> None:
         plugin.bots.update(bots)
     for path in manager.hook.register_rules():
         plugin.rules = Path(path).read_text(encoding="utf-8-sig")
+        plugin.translations = translations.beside(Path(path), [])
+    for languages in manager.hook.register_languages():
+        plugin.languages += map(_checked, languages)
     for path in manager.hook.register_rulesets():
         plugin.rulesets = Path(path)
         if not plugin.rulesets.is_dir():
             raise TypeError("register_rulesets must return the path of a folder")
+
+
+def _checked(language: object) -> Language:
+    if not isinstance(language, Language) or not isinstance(language.grammar, Grammar):
+        raise TypeError("register_languages must return a list of `bgk.Language`")
+    if not re.fullmatch(translations.LANGUAGE_CODE, language.code):
+        raise ValueError(f"`{language.code}` is not a language's code, such as `de` or `pt-BR`")
+    if not any(Path(language.folder).glob("*.ftl")):
+        raise ValueError(f"the folder of the language `{language.code}` has no `.ftl` file")
+    return replace(language, folder=Path(language.folder))

@@ -8,6 +8,8 @@ from typing import Any
 
 import pluggy
 
+from bgk.messages import Language
+
 GROUP = "bgk"
 hookspec = pluggy.HookspecMarker(GROUP)
 hookimpl = pluggy.HookimplMarker(GROUP)
@@ -25,7 +27,10 @@ def register_steps() -> Iterable[Callable[..., None]] | None:
 
 @hookspec
 def register_rules() -> Path | None:
-    """A YAML file with `define` and `procedures`: the only way for a plugin to ask or roll."""
+    """A YAML file with `define` and `procedures`: the only way for a plugin to ask or roll.
+
+    The plugin's translations lie beside it.
+    """
 
 
 @hookspec
@@ -36,3 +41,8 @@ def register_bots() -> Mapping[str, Callable[[], Any]] | None:
 @hookspec
 def register_rulesets() -> Path | None:
     """A folder of games, adventures and parts, which are then found by their names within it."""
+
+
+@hookspec
+def register_languages() -> Iterable[Language] | None:
+    """Languages for the kernel to speak, each with a folder of Fluent catalogues."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from bgk.messages.grammars.plain import Grammar, Lister, word_list
-from bgk.messages.nouns import Noun
+from bgk.messages.nouns import Noun, verbatim
 from bgk.model.phrases import Term
 
 _ARTICLE = re.compile(r"(?i)(?:(le|la|les|un|une|des) |(l)['\u2019])(.+)")
@@ -13,7 +13,8 @@ _GENDERS = {"le": "masculine", "un": "masculine", "la": "feminine", "une": "femi
 _FEMININE = re.compile(r".*(?<!ag)(?<!èg)(?<!èm)(?<!ism)(?<!oir)e|.*(tion|sion|son|té)")
 _VOWEL = re.compile(r"(?i)(?!onz|oui\b|[a-z]\d)[aeiouàâäéèêëîïôöùûüœæ]")
 _LINKS = frozenset({"de", "du", "des", "à", "au", "aux", "en", "pour", "sans", "sur"})
-_LAST_WORD = re.compile(r"(?i)(?<![\w-])(à|de|que|le|la) $")
+_LAST_WORD = re.compile(r"(?i)(?<![\w-])(à|de|ne|que|le|la) $")
+_LONE_VERB = re.compile(r" (?!(?:à|avec|contre|dans|de|et|ou|pour|sur) )\w+ ")
 _CONTRACTED = {("à", "le"): "au", ("à", "les"): "aux", ("de", "le"): "du", ("de", "les"): "des"}
 _LOOSE_SPACE = re.compile(r" (?=[:;!?»])|(?<=«) ")
 
@@ -38,6 +39,7 @@ class French(Grammar):
         the, a = ("la", "une") if gender == "feminine" else ("le", "un")
         elides = article == "l" or (article not in ("le", "la") and _elides(bare))
         definite = text if article in ("le", "la", "l") else f"l'{bare}" if elides else f"{the} {bare}"
+        definite = bare if text[:1].isupper() and not article and not term.gender else definite  # a title
         plural = term.plural or _plural(bare)
         return Noun(text, bare, definite, f"{a} {bare}", plural, gender, has_article=text != bare)
 
@@ -59,18 +61,21 @@ class French(Grammar):
         return _LOOSE_SPACE.sub("\u00a0", text)
 
     def joined(self, pieces: list[str | Noun], listed: Lister) -> str:
-        done, words = "", ""
+        done, words, is_after_doer = "", "", False
         for piece in pieces:
             if isinstance(piece, str):
                 words += piece
                 continue
             text = piece.text
-            if last := _LAST_WORD.search(words):
+            if piece.sort == "nothing" and is_after_doer and _LONE_VERB.fullmatch(words):
+                words = f" {_after('ne', verbatim(words[1:]))}"  # « Léa ne pioche rien »
+            elif last := _LAST_WORD.search(words):
                 words, text = words[: last.start()], _after(last[1], piece)
                 each = [member._replace(text=_after(last[1].lower(), member)) for member in piece.members]
                 if any(not member.text.startswith(f"{last[1].lower()} ") for member in each):
                     text = _cased_as(last[1], listed(each))  # « au pont et à la tour »
             done, words = done + self.typeset(words) + text, ""
+            is_after_doer = piece.sort in ("player", "piece")
         return done + self.typeset(words)
 
 

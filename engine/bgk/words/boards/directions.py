@@ -17,6 +17,7 @@ from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr, Table
 from bgk.machine.reader import inline
 from bgk.model.catalog import Board, Place
+from bgk.model.phrases import Phrase
 from bgk.model.types import LINE, NUMBER, PLACE, SYMBOL, numbers, things, type_of
 from bgk.words.boards import paths
 from bgk.words.flow import players
@@ -46,7 +47,9 @@ class GridLines:
 
 def declare(c: Compilation) -> None:
     for name in (*COMPASS, *RELATIVE):
-        symbols.number_of(c, made_up(name, c.document))
+        if name not in c.part(symbols.Symbols).numbers:
+            number = symbols.number_of(c, made_up(name, c.document))
+            c.catalog.symbols[number].words = Phrase("name-direction", direction=name)
 
 
 def _beside(c: Compilation, board: Board) -> dict[int, list[int]]:

@@ -18,6 +18,7 @@ from bgk.language.shapes import many, one
 from bgk.language.vocabulary import built_in, section, step
 from bgk.machine import expressions as x
 from bgk.model.catalog import EVERYONE
+from bgk.model.phrases import Phrase
 from bgk.model.types import PLACE, PLAYER, SYMBOL
 from bgk.words.flow import players
 from bgk.words.values import symbols, variable_declarations, variables
@@ -84,6 +85,7 @@ def declare(c: Compilation) -> None:
         entry = MapNode({"list_of": made_up("trials", near)}, near.span)
         variable_declarations.add(c, [variables.Declaration(made_up("passed", near), entry, c.every(PLAYER))])
         c.attributes[PLAYER, "passed"].used = True
+        c.catalog.variables[-1].words = Phrase("name-passed")
 
 
 def bind(b: Binder) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bgk.document.translations import LANGUAGE_CODE
 from bgk.language import schema
 from bgk.language.lowering.context import Compilation
 from bgk.language.vocabulary import section
@@ -15,7 +16,7 @@ section(
     schema.described(
         {
             "type": "string",
-            "pattern": "^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$",
+            "pattern": f"^{LANGUAGE_CODE}$",
             "errorMessage": "write a language's code, such as `en` or `fr`",
         },
         "What its names and texts are written in. The kernel then speaks that language too.",

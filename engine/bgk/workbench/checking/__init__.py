@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from bgk.diagnostics import RulesetError, Span
 from bgk.play.game import Players, new_shelf
-from bgk.workbench.checking import landmarks, playing, unused
+from bgk.workbench.checking import landmarks, playing, translations, unused
 from bgk.workbench.checking.builds import build_all
 from bgk.workbench.checking.report import Finding, Report
 
@@ -40,6 +40,7 @@ def check(
     if is_whole:
         found = [*unused.find(builds), *landmarks.find_unreachable(builds)]
         report.add_all(each for each in found if each.span and is_own(each.span))
+    report.add_all(translations.find(document, shelf, builds if is_whole else [], is_own))
     if games != 0:
         tables = playing.play(builds, seed, games, report)
         if is_whole and not report.has_errors:

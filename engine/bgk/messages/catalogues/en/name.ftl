@@ -26,6 +26,25 @@ name-seat = { $seat ->
 }
 name-chance = chance
 name-score = score
+name-passed = passed
+name-direction = { $direction ->
+   *[north] north
+    [north_east] north east
+    [east] east
+    [south_east] south east
+    [south] south
+    [south_west] south west
+    [west] west
+    [north_west] north west
+    [forward] forward
+    [forward_right] forward right
+    [right] right
+    [back_right] back right
+    [back] back
+    [back_left] back left
+    [left] left
+    [forward_left] forward left
+}
 
 name-owned = { $owner }'s { BARE($thing) }
     .plural = of { $owner }'s { PLURAL($thing) }

@@ -6,7 +6,7 @@ move-keep = garder
     .told = garde
 move-done = terminer
     .told = a terminé
-move-next = suivant
+move-next = activer
 move-draw = sortir
 move-roll = lancer
 
@@ -14,6 +14,7 @@ move-label = { $verb }
 move-with = { $role ->
     [first] { SORT($thing) ->
         [cell] { $move } en { $thing }
+        [nothing] { DENIED($move) }
        *[other] { $move } { $thing }
     }
     [at] { SORT($thing) ->
@@ -28,6 +29,7 @@ move-with = { $role ->
     [to] { SORT($thing) ->
         [cell] { $move } en { $thing }
         [player] { $move } à { $thing }
+        [landmark] { $move } jusqu'à { $thing }
        *[other] { $move } vers { $thing }
     }
     [toward] { $move } vers { $thing }

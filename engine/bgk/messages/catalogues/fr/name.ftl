@@ -25,13 +25,32 @@ name-seat = { $seat ->
 }
 name-chance = le hasard
 name-score = score
+name-passed = épreuves réussies
+name-direction = { $direction ->
+   *[north] nord
+    [north_east] nord-est
+    [east] est
+    [south_east] sud-est
+    [south] sud
+    [south_west] sud-ouest
+    [west] ouest
+    [north_west] nord-ouest
+    [forward] avant
+    [forward_right] avant droit
+    [right] droite
+    [back_right] arrière droit
+    [back] arrière
+    [back_left] arrière gauche
+    [left] gauche
+    [forward_left] avant gauche
+}
 
 name-owned = { THE($thing) } de { $owner }
     .a = { A($thing) } de { $owner }
     .plural = { PLURAL($thing) } de { $owner }
     .bare = { BARE($thing) } de { $owner }
 name-piece-at = { SORT($place) ->
-    [cell] { $thing } en { $place }
+    [cell] { $thing } ({ $place })
    *[other] { $thing } sur { $place }
 }
 name-unseen-piece = { THE($thing) } n° { $position } de { $place }

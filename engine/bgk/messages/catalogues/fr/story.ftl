@@ -12,6 +12,10 @@ story-deed = { SORT($verb) ->
     [verb] { $by } { TOLD($verb) }
    *[other] { $by } : { $verb }
 }
+    .denied = { SORT($verb) ->
+        [verb] { $by } ne { TOLD($verb) } rien
+       *[other] { $by } : { $verb } (rien)
+    }
 story-action = { $move }.
 story-action-cancelled = { SORT($verb) ->
     [verb] { $by } essaie de { $verb }, mais rien ne se passe.
@@ -39,7 +43,10 @@ story-to = { SORT($to) ->
    *[space] sur { $to }
 }
 story-move = { COUNT($piece) ->
-    [one] { $piece } va { story-to }.
+    [one] { $piece } { SORT($to) ->
+        [landmark] arrive
+       *[other] va
+    } { story-to }.
    *[other] { $piece } vont { story-to }.
 }
 story-move-all = { COUNT($pieces) ->
@@ -63,13 +70,14 @@ story-stays = { COUNT($pieces) ->
    *[other] { $pieces } ne bougent pas.
 }
 story-advance = { $spaces ->
+    [1] { $piece } avance d'une case.
     [one] { $piece } avance de { $spaces } case.
    *[other] { $piece } avance de { $spaces } cases.
 }
 story-go-back = { $piece } recule.
 story-too-far = { $piece } ne peut pas aller si loin, et ne bouge pas.
-story-jump-back = Cela ramène { story-to }.
-story-jump-on = Cela mène { story-to }.
+story-jump-back = Cela ramène à { $to }.
+story-jump-on = Cela mène à { $to }.
 story-draw = { $player } pioche { $piece }.
 story-draw-of-nobody = On tire { $piece } de { $from }.
 story-shuffle = On mélange { $place }.

@@ -1,0 +1,12 @@
+bgk: 1
+
+moves:
+  pick up: "ramasser"
+
+texts:
+  "Put the kama on your cell in your chest, for 1 AP.":
+    "Mets dans ton coffre le kama qui est sur ta case, pour 1 PA."
+  "There is no kama here.":
+    "Il n'y a pas de kama ici."
+  "{unit} picks up a kama, which makes {kamas_of(me) + 1}.":
+    "{unit} ramasse un kama, ce qui lui en fait {kamas_of(me) + 1}."
