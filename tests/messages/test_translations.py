@@ -277,3 +277,12 @@ def test_a_text_too_long_to_be_a_key_is_translated():
     write("fold.fr.yaml", re.sub(r'(counts.*:\s+)""', r'\1"{me} compte {me.coins}."', skeleton))
     assert log(caught(bgk.load("fold.yaml")).state, "fr")[3] == "Rouge compte 1."
     assert [each.code for each in findings("fold.yaml")] == ["missing-translation"]
+
+
+def test_a_translation_cannot_steer_a_terminal():
+    write("fold.yaml", GAME + "text: Wolves.")
+    write("fold.fr.yaml", 'names: {The Fold: "a\\e[2J"}\ntexts: {Wolves.: "b\\e[2J"}')
+    game = bgk.load("fold.yaml")
+    about = game.setup(game.wording("fr"))
+    assert "\x1b" not in about["title"] + about["text"]
+    assert game.warnings or (about["title"], about["text"]) == ("a\ufffd[2J", "b\ufffd[2J")

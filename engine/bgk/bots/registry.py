@@ -5,17 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from bgk.bots.greedy import GreedyBot
 from bgk.bots.mcts import EASY, HARD, NORMAL, MctsBot
 from bgk.bots.random_bot import RandomBot
 from bgk.diagnostics import did_you_mean
 from bgk.play.bots import Bot
 from bgk.play.state import Playable
 
+
+def _greedy(backend: str) -> Bot:
+    from bgk.bots.greedy import GreedyBot  # slow to import
+
+    return GreedyBot()
+
+
 # Each takes the back end to think with: "auto", "python" or "native".
 _BUILT_IN: dict[str, tuple[str, Callable[[str], Bot]]] = {
     "random": ("Picks any legal move.", lambda backend: RandomBot()),
-    "greedy": ("Plans its own turn, and no further.", lambda backend: GreedyBot()),
+    "greedy": ("Plans its own turn, and no further.", _greedy),
     "mcts-easy": ("Looks a little way ahead, and makes mistakes.", partial(MctsBot, EASY)),
     "mcts": ("Searches thousands of ways that the game could go.", partial(MctsBot, NORMAL)),
     "mcts-hard": ("Searches ten times as much.", partial(MctsBot, HARD)),

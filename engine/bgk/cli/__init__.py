@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import io
 import os
@@ -26,6 +27,7 @@ class _Commands(click.Group):
         return command
 
     def main(self, *arguments: Any, **settings: Any) -> Any:
+        gc.set_threshold(100_000)  # importing and compiling make many objects, and almost no garbage
         try:
             return super().main(*arguments, **settings)
         except OSError as fault:  # most often a full disk, which may be under stdout itself

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bgk.model.catalog import Catalog, Named
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Seen:
     """A piece as one viewer sees it: its face or, if they cannot see that, its type."""
 
@@ -16,7 +16,7 @@ class Seen:
     is_hideable: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Typed:
     """A move or a word in notation, to be shown as the viewer would type it."""
 

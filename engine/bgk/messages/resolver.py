@@ -7,8 +7,7 @@ also gives only a string, where a grammar must see which words are names. A test
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from bgk.messages.fluent_files import Pattern
 from bgk.messages.languages import Language
@@ -17,8 +16,7 @@ from bgk.messages.nouns import Noun, verbatim
 Value = Noun | int
 
 
-@dataclass
-class Resolver:
+class Resolver(NamedTuple):
     language: Language
     functions: Mapping[str, Callable[[Noun], Value]]
     argument: Callable[[str], Value]

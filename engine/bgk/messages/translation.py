@@ -13,7 +13,7 @@ _LONGEST_KEY = 1000  # in bytes, as YAML limits it
 ABRIDGED = "… #"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Translation:
     """Each entry is found by the original's words. It is used only if its holes are among the original's."""
 

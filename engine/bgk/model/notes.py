@@ -11,14 +11,14 @@ from bgk.model.types import Category
 Column = tuple[str, str | int]  # such as ("score", 2) or ("action", "bet")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Tracked:
     expression: str
     category: Category
     columns: tuple[Column, ...]  # one for each seat if it speaks of `me`
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Notes:
     slots: Mapping[Column, int]
     tracked: tuple[Tracked, ...]

@@ -27,7 +27,7 @@ class Phrase:
         return f"<Phrase {self.id}>"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Quote:
     """An author's text. It has an argument for each hole or, if `args` is None, its braces are only text."""
 
@@ -36,7 +36,7 @@ class Quote:
     span: Span | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Term:
     """An author's name for a thing or a move. The language's grammar works out whatever is left empty."""
 

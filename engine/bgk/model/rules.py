@@ -28,7 +28,7 @@ ME = Reference("local", "me")
 EVERYTHING = Reference("plugin", "everything")  # what a plugin's Python may reach through its handle
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Rule:
     """`reads` has all that its expressions read, through definitions too, and the steps that it runs."""
 
@@ -40,7 +40,7 @@ class Rule:
     writes: frozenset[Reference]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class BoundRules:
     rules: tuple[Rule, ...] = ()
     # By expression: what it reads, leaving out the names that it binds itself.

@@ -22,7 +22,7 @@ OPTION = "adventures"
 _OWN_KEYS = ("bgk", "name", "text", "language", "look", "assumed", "campaign", "options")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Adventure:
     number: int
     name: str
@@ -34,7 +34,7 @@ class Adventure:
         return Term(self.title, self.document.span)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Campaign:
     offered: tuple[Adventure, ...]
     adventures: tuple[Adventure, ...]  # those that the players chose

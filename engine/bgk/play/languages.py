@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from bgk import bundled
-from bgk.diagnostics import RulesetError, did_you_mean, error
+from bgk.diagnostics import RulesetError, Source, did_you_mean, error
 from bgk.document import MapNode, Scalar, Shelf, as_mapping, disk, parse_yaml, translations
 from bgk.document.translations import Translated
 from bgk.messages import BUILT_IN, PSEUDO, Language, Translation, Wording
@@ -107,7 +107,11 @@ class Wordings:
             return []
         from bgk.compiler.plugins import discovery  # slow to import
 
-        return [each for plugin in discovery.installed(names) for each in plugin.translations]
+        return [
+            each._replace(original=Source(f"<plugin {plugin.name}>", plugin.rules))
+            for plugin in discovery.installed(names)
+            for each in plugin.translations
+        ]
 
     @cached_property
     def foreign(self) -> dict[str, str]:
@@ -115,7 +119,7 @@ class Wordings:
 
         A file that does not say its language, but is translated into the game's, is in English.
         """
-        translated = {each.original.name for each in self._files if each.original and each.code == self.own}
+        translated = {each.original.name for each in self.files(self.own) if each.original}
         return {
             words: code
             for source, root, _ in self._shelf.originals()

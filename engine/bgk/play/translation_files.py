@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from bgk import cache
-from bgk.diagnostics import Diagnostic, RulesetError, Source
+from bgk.diagnostics import Diagnostic, RulesetError, Source, printable
 from bgk.document import ListNode, MapNode, Node, Scalar, as_mapping, parse_yaml, validate
 from bgk.language import schema
 from bgk.messages import Translation
@@ -57,7 +57,7 @@ def merged(files: list[MapNode]) -> Translation:
     return Translation(
         {key: term(entry) for key, entry in names.items()},
         {key: term(entry, is_move=True) for key, entry in moves.items()},
-        {key: entry.text.strip() for key, entry in texts.items() if isinstance(entry, Scalar)},
+        {key: printable(entry.text).strip() for key, entry in texts.items() if isinstance(entry, Scalar)},
     )
 
 

@@ -8,15 +8,16 @@ from bgk.messages.grammars.plain import Grammar, Lister, word_list
 from bgk.messages.nouns import Noun, verbatim
 from bgk.model.phrases import Term
 
-_ARTICLE = re.compile(r"(?i)(?:(le|la|les|un|une|des) |(l)['\u2019])(.+)")
+# The patterns are left for `re` to compile when needed, since every game imports this.
+_ARTICLE = r"(?i)(?:(le|la|les|un|une|des) |(l)['\u2019])(.+)"
 _GENDERS = {"le": "masculine", "un": "masculine", "la": "feminine", "une": "feminine"}
-_FEMININE = re.compile(r".*(?<!ag)(?<!èg)(?<!èm)(?<!ism)(?<!oir)e|.*(tion|sion|son|té)")
-_VOWEL = re.compile(r"(?i)(?!onz|oui\b|[a-z]\d)[aeiouàâäéèêëîïôöùûüœæ]")
+_FEMININE = r".*(?<!ag)(?<!èg)(?<!èm)(?<!ism)(?<!oir)e|.*(tion|sion|son|té)"
+_VOWEL = r"(?i)(?!onz|oui\b|[a-z]\d)[aeiouàâäéèêëîïôöùûüœæ]"
 _LINKS = frozenset({"de", "du", "des", "à", "au", "aux", "en", "pour", "sans", "sur"})
-_LAST_WORD = re.compile(r"(?i)(?<![\w-])(à|de|ne|que|le|la) $")
-_LONE_VERB = re.compile(r" (?!(?:à|avec|contre|dans|de|et|ou|pour|sur) )\w+ ")
+_LAST_WORD = r"(?i)(?<![\w-])(à|de|ne|que|le|la) $"
+_LONE_VERB = r" (?!(?:à|avec|contre|dans|de|et|ou|pour|sur) )\w+ "
 _CONTRACTED = {("à", "le"): "au", ("à", "les"): "aux", ("de", "le"): "du", ("de", "les"): "des"}
-_LOOSE_SPACE = re.compile(r" (?=[:;!?»])|(?<=«) ")
+_LOOSE_SPACE = r" (?=[:;!?»])|(?<=«) "
 
 
 class French(Grammar):
@@ -29,7 +30,7 @@ class French(Grammar):
             return Noun(word, word, word, word, term.plural, term.gender, has_article=True)
         article = term.article.replace("\u2019", "'")
         text = f"{article} {term.word}".strip().replace("' ", "'", article.endswith("'"))
-        written = _ARTICLE.fullmatch(text)
+        written = re.fullmatch(_ARTICLE, text)
         article, bare = ((written[1] or written[2]).lower(), written[3]) if written else ("", term.word)
         gender = term.gender or _GENDERS.get(article) or _gender(bare)
         if article in ("les", "des"):
@@ -58,7 +59,7 @@ class French(Grammar):
         return noun.bare if noun.has_article and noun.text[:1].islower() else noun.text
 
     def typeset(self, text: str) -> str:
-        return _LOOSE_SPACE.sub("\u00a0", text)
+        return re.sub(_LOOSE_SPACE, "\u00a0", text)
 
     def joined(self, pieces: list[str | Noun], listed: Lister) -> str:
         done, words, is_after_doer = "", "", False
@@ -67,9 +68,9 @@ class French(Grammar):
                 words += piece
                 continue
             text = piece.text
-            if piece.sort == "nothing" and is_after_doer and _LONE_VERB.fullmatch(words):
+            if piece.sort == "nothing" and is_after_doer and re.fullmatch(_LONE_VERB, words):
                 words = f" {_after('ne', verbatim(words[1:]))}"  # « Léa ne pioche rien »
-            elif last := _LAST_WORD.search(words):
+            elif last := re.search(_LAST_WORD, words):
                 words, text = words[: last.start()], _after(last[1], piece)
                 each = [member._replace(text=_after(last[1].lower(), member)) for member in piece.members]
                 if any(not member.text.startswith(f"{last[1].lower()} ") for member in each):
@@ -96,13 +97,13 @@ def _cased_as(model: str, text: str) -> str:
 
 def _elides(name: str) -> bool:
     first = re.split(r"[ -]", name.lower())[0]
-    return bool(_VOWEL.match(name)) or first.removesuffix("s") in word_list("french_mute_h")
+    return bool(re.match(_VOWEL, name)) or first.removesuffix("s") in word_list("french_mute_h")
 
 
 def _gender(name: str) -> str:
     first, known = re.split(r"[ -]", name.lower())[0], word_list("french_genders")
     letter = known.get(first) or known.get(first := first.removesuffix("s"))
-    return "feminine" if (letter == "f" if letter else _FEMININE.fullmatch(first)) else "masculine"
+    return "feminine" if (letter == "f" if letter else re.fullmatch(_FEMININE, first)) else "masculine"
 
 
 def _plural(name: str) -> str:
