@@ -281,8 +281,7 @@ def test_a_text_too_long_to_be_a_key_is_translated():
 
 def test_a_translation_cannot_steer_a_terminal():
     write("fold.yaml", GAME + "text: Wolves.")
-    write("fold.fr.yaml", 'names: {The Fold: "a\\e[2J"}\ntexts: {Wolves.: "b\\e[2J"}')
+    write("fold.fr.yaml", 'names: {The Fold: "a\u202eb"}\ntexts: {Wolves.: "c\u202ed"}')
     game = bgk.load("fold.yaml")
     about = game.setup(game.wording("fr"))
-    assert "\x1b" not in about["title"] + about["text"]
-    assert game.warnings or (about["title"], about["text"]) == ("a\ufffd[2J", "b\ufffd[2J")
+    assert (about["title"], about["text"]) == ("a\ufffdb", "c\ufffdd")
