@@ -72,7 +72,7 @@ def lie_alike(found, grid, half):
 def test_the_terminal_draws_hexes_as_they_lie(outline):
     grid = random_grid(random.Random(outline), outline)
     state = play(f"grids: {{land: {grid.written()}}}")
-    lines = view_as_text(state.layout, state.view(None)).splitlines()
+    lines = view_as_text(state, None).splitlines()
     found = {name[0]: name.start() for line in lines for name in re.finditer(r"\b[a-e][1-5]\b", line)}
     assert lie_alike(found, grid, half=3)
 
@@ -93,7 +93,7 @@ def test_the_aid_draws_hexes_as_they_lie(outline, tmp_path):
 def test_hexes_wider_than_the_window_come_in_parts():
     grid = random_grid(random.Random(1), "rhombus", size=19)
     state = play(f"grids: {{land: {grid.written()}}}")
-    text = view_as_text(state.layout, state.view(None), 80)
+    text = view_as_text(state, None, 80)
     assert max(map(len, text.splitlines())) <= 80
     assert sorted(re.findall(r"\b[a-s]\d+\b", text)) == sorted(grid.centres.keys() - grid.rocks)
 
@@ -103,7 +103,7 @@ def test_a_route_over_hexes_is_given_by_its_true_corners():
         grids: {land: {shape: hex, columns: 3, rows: 4}}
         tracks: {way: {routes: [{for: red, via: [a1, b2, b3, b4]}]}}
     """)
-    way = re.search(r"way: (.*)", view_as_text(state.layout, state.view("red")))
+    way = re.search(r"way: (.*)", view_as_text(state, "red"))
     assert re.findall(r"[a-c]\d", way[1]) == ["a1", "b3", "b4"]
 
 

@@ -6,6 +6,7 @@ import pytest
 import bgk
 from bgk.diagnostics import cells
 from bgk.document import Shelf
+from bgk.play.state import position_of
 from bgk.terminal.asking import menu
 from bgk.terminal.drawing import whole_view
 from bgk.terminal.drawing.looks import Looks
@@ -19,7 +20,11 @@ def drawn(ruleset, *moves, width=80, seat=None):
     state = (bgk.load_text(ruleset) if "\n" in ruleset else bgk.load(ruleset)).start()
     for move in moves:
         state.apply(move)
-    return view_as_text(state.layout, state.view(seat), width)
+    return view_as_text(state, seat, width)
+
+
+def looks_of(state):
+    return Looks(position_of(state).stage.catalog, state.game.wording())
 
 
 def board_of(sections):
@@ -36,7 +41,7 @@ def test_every_game_fits_a_common_window_and_a_narrow_one(name):
         if state.is_over:
             break
         if count % 6 == 0:
-            seat, looks = state.to_move[0], Looks(state.layout)
+            seat, looks = state.to_move[0], looks_of(state)
             moves = list(enumerate(state.decision(seat)["moves"], 1))
             for width in (40, 80):
                 lines = whole_view.draw(looks, state.view(seat), width)
@@ -67,7 +72,7 @@ def test_a_grid_wider_than_the_window_comes_in_parts():
 
 def test_hexagons_that_touch_are_drawn_touching():
     state = bgk.load_text(board_of("grids: {field: {shape: hex, columns: 4, rows: 4}}")).start()
-    rows = view_as_text(state.layout, state.view(None)).splitlines()
+    rows = view_as_text(state, None).splitlines()
     at = {found[0]: found.start() for row in rows for found in re.finditer(r"\b[a-d][1-4]\b", row)}
     for place in state.layout["boards"][0]["places"]:
         for other in place["neighbours"]:
@@ -107,7 +112,7 @@ def test_a_hand_is_shown_only_to_its_owner():
     match.resolve_chance()
     state = match.state
     card = state.eval("first(red.hand)")
-    assert [card in view_as_text(state.layout, state.view(seat)) for seat in ("red", "blue", None)] == [
+    assert [card in view_as_text(state, seat) for seat in ("red", "blue", None)] == [
         True,
         False,
         False,
@@ -117,7 +122,7 @@ def test_a_hand_is_shown_only_to_its_owner():
 def test_no_two_pieces_share_a_token():
     kinds = "{sword: {}, spear: {}, sling: {look: {letter: S}}, staff: {look: {letter: S}}}"
     game = bgk.load_text(board_of(f"pieces: {{arm: {{per: player, kinds: {kinds}}}, rock: {{}}}}"))
-    looks = Looks(game.start().layout)
+    looks = looks_of(game.start())
     tokens = [str(looks.token({"face": name, "type": face["type"]})) for name, face in looks.faces.items()]
     assert len(set(tokens)) == len(tokens) == 9
 
@@ -143,7 +148,7 @@ def test_many_moves_are_listed_by_family():
         "bgk: 1\nplayers: {seats: [red]}\nactions: {bid: {choose: {goods: 1..4, price: 1..50}}, wait: {}}\n"
     ).start()
     moves = list(enumerate(state.decision("red")["moves"], 1))
-    text = "\n".join(map(str, menu.draw(Looks(state.layout), moves, 80, rows=5)))
+    text = "\n".join(map(str, menu.draw(looks_of(state), moves, 80, rows=5)))
     assert "51-100 bid 2 …" in text
     assert "201 wait" in text
 

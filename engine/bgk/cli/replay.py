@@ -8,8 +8,10 @@ import time
 
 import click
 
-from bgk.cli.shared import json_flag, pause_flag, print_json
+from bgk.cli.shared import json_flag, language_flag, pause_flag, players_language, print_json
 from bgk.diagnostics import printable
+from bgk.driver.seats import typed_names
+from bgk.messages import Phrase
 from bgk.play.match import Match
 from bgk.play.moves import IllegalMove
 from bgk.play.saves import load_game
@@ -17,6 +19,7 @@ from bgk.terminal import sitting
 from bgk.terminal.asking import author
 from bgk.terminal.console import Screen
 from bgk.terminal.keeper import resume_command
+from bgk.terminal.keywords import means
 from bgk.terminal.presenter import Display, announce
 from bgk.terminal.text import Line
 
@@ -27,8 +30,11 @@ from bgk.terminal.text import Line
 @click.option("--step", is_flag=True, help="Draw each turn, and wait for Enter.")
 @pause_flag
 @click.option("--trace", is_flag=True, help="Show the rules as they fire. This shows secrets.")
+@language_flag
 @json_flag
-def command(file: str, seat: str | None, step: bool, pause: float, trace: bool, as_json: bool) -> None:
+def command(
+    file: str, seat: str | None, step: bool, pause: float, trace: bool, language: str | None, as_json: bool
+) -> None:
     """Show a saved game, or a server's table, again, as a spectator saw it."""
     save = load_game(file)
     saved, next_move = save.match, save.table.get("next_move")
@@ -41,6 +47,9 @@ def command(file: str, seat: str | None, step: bool, pause: float, trace: bool, 
         return print_json(sitting.summary(saved))
     match, screen = Match(saved.game, saved.seed), Screen(sys.stdout, sys.stdin)
     match.set_aside = saved.set_aside
+    names = typed_names(match.game.seats, save.table.get("names"))
+    screen.wording = wording = match.game.wording(players_language(match.game, language), names)
+    more = Line(wording.say("terminal-press-for-more") + "> ")
     display = Display(screen, match, seat, {})
     announce(screen, match.game)
     display.introduce()
@@ -55,18 +64,18 @@ def command(file: str, seat: str | None, step: bool, pause: float, trace: bool, 
             if (step or pause) and any(told["kind"] == "turn" for told in match.state.story(None, count)):
                 display.draw()
                 time.sleep(pause)
-                if step and screen.ask(Line("Enter for more, q to stop> ")).casefold() in ("q", "quit"):
+                if step and means(wording, screen.ask(more), "terminal-word-leave"):
                     return None
     except (EOFError, KeyboardInterrupt):
         return None
     display.conclude()
     display.show_set_aside(trace)
     if isinstance(next_move, str):
-        screen.say(f"The next move is `{next_move[:200]}`.")
+        screen.say(Phrase("terminal-next-move", move=next_move[:200]))
         _try(match, next_move)
     if not match.state.is_over:
         screen.gap()
-        screen.say("This game is not over. To go on with it:")
+        screen.say(Phrase("terminal-not-over"))
         screen.quote(f"  {resume_command(file)}")
     return None
 

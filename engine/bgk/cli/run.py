@@ -3,18 +3,27 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 import click
 
 from bgk.bots import registry
-from bgk.cli.shared import backend_flag, game_flags, json_flag, pairs, pause_flag, print_json, seed_flag
+from bgk.cli.shared import (
+    backend_flag,
+    game_flags,
+    json_flag,
+    pairs,
+    pause_flag,
+    players_language,
+    print_json,
+    seed_flag,
+)
 from bgk.diagnostics import did_you_mean, printable
 from bgk.driver.driver import Driver
 from bgk.driver.pace import Pace
-from bgk.driver.seats import HUMAN, Seats
+from bgk.driver.seats import HUMAN, Seats, typed_names
 from bgk.machine.backends import why_not_native
 from bgk.play import campaigns, saves
 from bgk.play.game import Game, Players, load
@@ -38,6 +47,16 @@ from bgk.terminal.presenter import announce
     callback=pairs,
     help="Who plays a seat: `human`, or a bot. `all=` sets every seat.",
 )
+@click.option(
+    "--name", "names", metavar="SEAT=NAME", multiple=True, callback=pairs, help="What to call a player."
+)
+@click.option(
+    "--lang",
+    "languages",
+    metavar="[SEAT=]CODE",
+    multiple=True,
+    help="The language to play in, such as `fr`, for all or for one seat. By default, the computer's.",
+)
 @seed_flag
 @click.option(
     "--dice", type=click.Choice(["auto", "ask"]), help="With `ask`, you roll real dice and type them."
@@ -54,6 +73,8 @@ def command(
     players: Players,
     options: dict[str, str],
     seats: dict[str, str],
+    names: dict[str, str],
+    languages: tuple[str, ...],
     seed: int | None,
     dice: str | None,
     save: str | None,
@@ -90,19 +111,29 @@ def command(
         screen = Screen(None, None)
         if resume is not None and match.set_aside:
             click.echo(printable(f"note: {match.set_aside}"), err=True)
+    names = _names(game, names, earlier.get("names"))
+    codes = {seat or "all": code for seat, _, code in (each.rpartition("=") for each in languages)}
+    _check_seats(game, codes.keys() - {"all"}, "--lang")
+    language = players_language(game, codes.pop("all", None), as_json)
+    screen.wording = game.wording(language, names)
     announce(screen, game)
     if resume is None:
         if game.campaign and is_live and HUMAN in seating.values():
             game, seating = _set_up(screen, game, seating, asks_seats=players is None and not seats)
             seated = _seated(seating, backend)
+            screen.wording = game.wording(language, names)
         match = Match(game, seed)
-    keeper = Keeper(match, {"seats": seating, "dice": dice})
+    keeper = Keeper(match, {"seats": seating, "dice": dice} | ({"names": names} if names else {}))
     if resume is not None:
         keeper.resume(resume, text, saved)
     if save is not None:
         keeper.save_to(save)
     driver = Driver(match, seated, Pace(waits=screen.is_live, skips_forced=True, has_real_dice=dice == "ask"))
     display = sitting.display_for(screen, match, seating)
+    if codes:
+        display.wordings = {seat: game.wording(codes.get(seat, language), names) for seat in game.seats}
+        for seat in seated.people[:1]:
+            display.address(seat)
     code = sitting.sit(Desk(driver, display, keeper, author or trace, trace), pause)
     if as_json:
         print_json(sitting.summary(match))
@@ -140,14 +171,23 @@ def _set_up(
     return game, seating
 
 
-def _seating(game: Game, given: Mapping[str, str], saved: object, is_live: bool) -> dict[str, str]:
-    """Who plays each seat: as the flags say, or else the save, or else by default."""
-    for seat in given.keys() - {"all", *game.seats}:
+def _check_seats(game: Game, given: Iterable[str], flag: str) -> None:
+    for seat in sorted(set(given) - set(game.seats)):
         help = (
             did_you_mean(seat, game.seats)
             or f"the seats are {', '.join(game.seats)}, unless --players gives others"
         )
-        raise click.BadParameter(f"there is no seat called {seat!r}; {help}", param_hint="--seat")
+        raise click.BadParameter(f"there is no seat called {seat!r}; {help}", param_hint=flag)
+
+
+def _names(game: Game, given: Mapping[str, str], saved: object) -> dict[str, str]:
+    _check_seats(game, given, "--name")
+    return typed_names(game.seats, saved) | typed_names(game.seats, given)
+
+
+def _seating(game: Game, given: Mapping[str, str], saved: object, is_live: bool) -> dict[str, str]:
+    """Who plays each seat: as the flags say, or else the save, or else by default."""
+    _check_seats(game, given.keys() - {"all"}, "--seat")
     seating = dict.fromkeys(game.seats, registry.default_for(game))
     if isinstance(saved, dict):
         known = [HUMAN, *registry.available()]

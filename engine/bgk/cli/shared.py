@@ -4,9 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+
+from bgk.messages import best_language, locale_languages
+
+if TYPE_CHECKING:
+    from bgk.play.game import Game
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -45,6 +50,9 @@ def game_flags(command: Command) -> Command:
 seed_flag = click.option(
     "--seed", metavar="N", type=int, help="The same seed gives the same dice and the same bots' moves."
 )
+language_flag = click.option(
+    "--lang", "language", metavar="CODE", help="A language, such as `fr`. By default, the reader's own."
+)
 json_flag = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 pause_flag = click.option(
     "--pause", type=click.FloatRange(0, 60), default=0, metavar="SECONDS", help="Draw each turn, and wait."
@@ -55,6 +63,11 @@ backend_flag = click.option(
     default="auto",
     help="How the rules run. Native code needs the extra `fast`.",
 )
+
+
+def players_language(game: Game, chosen: str | None, as_json: bool = False) -> str:
+    """What is meant for a program never depends on the locale."""
+    return chosen or best_language([] if as_json else locale_languages(), game.languages)
 
 
 def print_json(data: object) -> None:

@@ -9,6 +9,7 @@ from bgk.driver import edits, privacy
 from bgk.driver.history import Command, History
 from bgk.driver.pace import Momentum, Pace
 from bgk.driver.seats import Seats
+from bgk.messages import Phrase
 from bgk.play.game import Game
 from bgk.play.match import Match
 from bgk.play.moves import IllegalMove, Move
@@ -104,7 +105,7 @@ class Driver:
     def throw(self) -> None:
         self._refuse_if_held()
         if not (thrower := self.thrower):
-            raise IllegalMove("The dice are not waiting to be thrown.")
+            raise IllegalMove(Phrase("driver-no-throw"))
         self._momentum.set_off("throw", thrower)
 
     def undoable(self, seats: Collection[str]) -> Command | None:
@@ -162,9 +163,7 @@ class Driver:
 
     def _refuse_if_held(self) -> None:
         if self.hold:
-            raise IllegalMove(
-                "An edit has set moves aside. The game waits until they return or are discarded."
-            )
+            raise IllegalMove(Phrase("driver-held"))
 
     def _rewound(self, count: int) -> None:
         self._momentum, self.is_kept = Momentum(), False

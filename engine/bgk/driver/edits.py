@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bgk.diagnostics import RulesetError
+from bgk.model.phrases import Phrase, Words
 from bgk.play.game import Game
 from bgk.play.match import Match
 from bgk.play.moves import IllegalMove, Move
@@ -16,7 +17,7 @@ class Hold(NamedTuple):
 
     whole: Match  # the game as it was, under the last rules that allowed all of it
     refused: Move
-    reason: str
+    reason: Words | str
 
 
 def replayed(whole: Match, game: Game) -> tuple[Match, Hold | None]:
@@ -28,7 +29,7 @@ def replayed(whole: Match, game: Game) -> tuple[Match, Hold | None]:
         try:
             match.apply(move)
         except IllegalMove as refusal:
-            return match, Hold(whole, move, refusal.reason)
+            return match, Hold(whole, move, refusal.message)
         except RulesetError as fault:
-            return match, Hold(whole, move, f"It meets a fault: {fault.diagnostics[0].message}.")
+            return match, Hold(whole, move, Phrase("driver-fault", fault=fault.diagnostics[0].message))
     return match, None

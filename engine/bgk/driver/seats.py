@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from bgk.bots import registry
 from bgk.play.bots import Bot
+from bgk.words.values.describing import one_line
 
 HUMAN = "human"
+NAME_LETTERS = 24
+
+
+def typed_names(seats: Iterable[str], given: object) -> dict[str, str]:
+    """The players' own names, out of what a flag, a page or a save gives for them."""
+    names = {seat: given.get(seat) for seat in seats} if isinstance(given, dict) else {}
+    return {
+        seat: one_line(name)[:NAME_LETTERS]
+        for seat, name in names.items()
+        if isinstance(name, str) and name.strip()
+    }
 
 
 class Seats:

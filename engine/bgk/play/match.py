@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import SupportsIndex
 
+from bgk.messages import ENGLISH, Phrase, Wording
 from bgk.play.bots import Bot, Decision
 from bgk.play.game import Game
 from bgk.play.moves import IllegalMove, Move
@@ -30,12 +31,13 @@ class SetAside:
     reasons: tuple[str, ...]
 
     def __str__(self) -> str:
-        total = self.after + len(self.moves)
-        news = (
-            f"An earlier bgk saved this game, and move {self.after + 1} of its {total} no longer fits. "
-            "That move and those after it are set aside, and kept in every save of this game."
-        )
-        return " ".join([news, *self.reasons])
+        return self.told(Wording())
+
+    def told(self, wording: Wording) -> str:
+        """The reasons are kept in English, and one that no catalogue has stays so."""
+        known = {Wording().say(id): Phrase(id) for id in ENGLISH.area("correction")}
+        news = Phrase("driver-set-aside", number=self.after + 1, total=self.after + len(self.moves))
+        return " ".join(map(wording.words, [news, *(known.get(each, each) for each in self.reasons)]))
 
 
 class Match:
@@ -66,7 +68,7 @@ class Match:
     def chance_move(self) -> Move:
         """The outcome that the seed gives now."""
         if not self.state.is_chance:
-            raise IllegalMove("There is nothing for chance to decide now.")
+            raise IllegalMove(Phrase("driver-no-chance"))
         outcomes = self.state.legal_moves()
         drawn = random.Random(f"{self.seed} chance {self._made[None]}").random()
         bounds = list(accumulate(float(each.probability or 0) for each in outcomes))

@@ -17,12 +17,14 @@ from typing import TextIO
 import click
 
 from bgk.diagnostics import cells, printable
+from bgk.messages import Phrase, Wording, fold
 from bgk.terminal.colours import terminal_colour
 from bgk.terminal.text import PLAIN, Line, Style, trimmed
 
 # Each sign that we draw with has a stand-in of the same width.
 ASCII_SIGNS = str.maketrans("·─│┌┐└┘◆▶↑↓→…×•\u00a0", ".-|++++#>^v>~x+ ")  # noqa: RUF001
 ASCII_SIGNS |= dict.fromkeys(range(0x2800, 0x2900), ord("."))
+ASCII_SIGNS |= str.maketrans("\u00ab\u00bb\u00b0\u0153", '""oo')
 _NARROWEST, _WIDEST, _LONGEST_ANSWER = 20, 120, 1000
 _CLEAR, _SECOND_PAGE, _FIRST_PAGE = "\x1b[H\x1b[2J", "\x1b[?1049h", "\x1b[?1049l"
 
@@ -36,7 +38,7 @@ class Leaving(Exception):
 
 
 class Screen:
-    """One with no output shows nothing."""
+    """One with no output shows nothing. `wording` is that of whoever is reading it now."""
 
     def __init__(self, output: TextIO | None, keyboard: TextIO | None) -> None:
         self._output, self._keyboard = output, keyboard
@@ -49,6 +51,7 @@ class Screen:
         self.has_icons = self._obeys_codes and self._encoding.lower().startswith("utf")
         self.can_hide = self.is_live and self._obeys_codes
         self.rows_written = 0
+        self.wording = Wording()
         self.completions: Callable[[], Iterable[str]] = list
         self._editor: ModuleType | None = None
         self._is_after_gap = True
@@ -70,8 +73,8 @@ class Screen:
             self.rows_written += len(rows)
             self._is_after_gap = not rows[-1]
 
-    def say(self, text: str, style: Style = PLAIN) -> None:
-        self.show(Line(each, style) for each in text.split("\n"))
+    def say(self, text: Phrase | str, style: Style = PLAIN) -> None:
+        self.show(Line(each, style) for each in self.wording.words(text).split("\n"))
 
     def quote(self, text: str, style: Style = PLAIN) -> None:
         """For what must not be wrapped: a command to copy, or source with carets under it."""
@@ -158,7 +161,7 @@ class Screen:
         readline.parse_and_bind("bind ^I rl_complete" if is_libedit else "tab: complete")
 
     def _complete(self, typed: str, index: int) -> str | None:
-        fitting = [each for each in self.completions() if each.startswith(typed)]
+        fitting = [each for each in self.completions() if fold(each).startswith(fold(typed))]
         return fitting[index] if index < len(fitting) else None
 
     def _painted(self, line: Line) -> str:

@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 from bgk.driver import privacy
+from bgk.messages import Phrase
 from bgk.play.state import State
 from bgk.terminal.console import Leaving
+from bgk.terminal.keywords import means
 from bgk.terminal.presenter import Display
 from bgk.terminal.text import DIM, Line
-
-_NO_PRIVACY = (
-    "Secrets are not shown, since nothing can be hidden again in a pipe or in this console. To see them, "
-    "`quit` and go on in a full terminal, such as Windows Terminal, or in `bgk serve`. With `--author` they "
-    "are shown to everyone."
-)
 
 
 class Curtain:
@@ -58,7 +54,7 @@ class Curtain:
                 display.tell()
                 display.flush()
                 if self._screen.can_hide:
-                    self._screen.ask(Line("Press Enter to hide this "))
+                    self._screen.ask(Line(display.looks.say("terminal-press-to-hide") + " "))
         finally:
             display.flush()
             if self._screen.can_hide:
@@ -70,13 +66,13 @@ class Curtain:
     def _hand_over(self, seat: str) -> None:
         """It takes a word, since the last player may have pressed Enter twice, or held it."""
         self._display.draw(rows_to_follow=2)
-        name = self._display.looks.seat(seat)
-        self._screen.show([Line("Pass the keyboard to ") + name + ". Everyone else, look away."])
+        looks = self._display.looks
+        player = looks.named("player", seat)
+        self._screen.show([looks.sentence("terminal-pass-keyboard", player=player)])
         self._screen.completions = list
-        while (
-            word := self._screen.ask(name + ", type `me` and press Enter> ").casefold().strip("`")
-        ) != "me":
-            if word in ("q", "quit", "exit"):
+        prompt = looks.sentence("terminal-type-me", player=player) + "> "
+        while not means(looks.wording, word := self._screen.ask(prompt).strip("`"), "terminal-word-me"):
+            if means(looks.wording, word, "terminal-word-leave"):
                 raise Leaving
         self._screen.open_private_page()
 
@@ -84,5 +80,5 @@ class Curtain:
         """The moves of a player who knows no more than the others can be listed, but not their choice."""
         self.is_answer_secret, self.hides_moves = True, knows_secrets
         if knows_secrets and not self._has_explained:
-            self._screen.say(_NO_PRIVACY, DIM)
+            self._screen.say(Phrase("terminal-no-privacy"), DIM)
             self._has_explained = True

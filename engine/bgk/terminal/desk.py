@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bgk.driver.driver import Driver
 from bgk.driver.history import Command
+from bgk.messages import Phrase
 from bgk.play.saves import SaveError
 from bgk.terminal.curtain import Curtain
 from bgk.terminal.keeper import Keeper
@@ -37,12 +38,12 @@ class Desk:
             if not self.people:
                 raise
             if str(fault) not in self.keeper.news:
-                self.keeper.news.append(str(fault))
+                self.keeper.news += [Phrase("terminal-not-saved"), str(fault)]
 
     def pass_on_news(self) -> None:
         while self.keeper.news:
             self.display.flush()
-            self.screen.quote(self.keeper.news.pop(0))
+            self.screen.quote(self.screen.wording.words(self.keeper.news.pop(0)))
 
     def undo(self) -> bool:
         if not (command := self.driver.undoable(self.people)):
@@ -52,7 +53,7 @@ class Desk:
         self.driver.undo(self.people)
         self.keep()
         self.display.take_back()
-        self.display.show([self._named(command) + " is taken back."])
+        self.display.show([self._news(command, "terminal-undone", "terminal-roll-undone")])
         return True
 
     def redo(self) -> bool:
@@ -61,11 +62,12 @@ class Desk:
         self.curtain.close(waits=False)
         self.driver.redo(self.people)
         self.keep()
-        self.display.show([self._named(command) + " is made again."])
+        self.display.show([self._news(command, "terminal-redone", "terminal-roll-redone")])
         self.display.tell()
         return True
 
-    def _named(self, command: Command) -> Line:
-        return (
-            self.display.looks.seat(command.seat) + "'s last move" if command.seat else Line("The last roll")
-        )
+    def _news(self, command: Command, of_move: str, of_roll: str) -> Line:
+        looks = self.display.looks
+        if command.seat:
+            return looks.sentence(of_move, player=looks.named("player", command.seat))
+        return looks.sentence(of_roll)

@@ -52,6 +52,7 @@ class GameLoop:
                 self._desk.keep()
                 if self._curtain.seat != seat:
                     self._curtain.close()
+                self._display.address(seat)
                 questions.wait_for_roll(self._desk, seat)
                 self._driver.throw()
             case Step("real dice"):
@@ -73,6 +74,9 @@ class GameLoop:
         state = self._match.state
         self._desk.keep()
         if len(self._desk.people) > 1:
+            if self._curtain.seat != seat:
+                self._curtain.close()
+            self._display.address(seat)
             self._curtain.turn_to(state, seat)
         first, *rest = questions.move(self._desk, seat)
         if rest:
@@ -90,7 +94,9 @@ class GameLoop:
         has_strayed = is_walk and not walks.arrival(state.story(seat, plan.made_at), plan.last)
         step = next((move for move in state.legal_moves(seat) if move == plan.moves[0]), None)
         if has_strayed or not step:
-            self._display.show([Line(f"  That stops short of {plan.moves[-1].args[0]}.", DIM)])
+            looks, goal = self._display.looks, plan.moves[-1].args[0]
+            place = looks.named("place", goal) if goal in looks.places else looks.typed(str(goal))
+            self._display.show([Line("  " + looks.say("terminal-stops-short", place=place), DIM)])
             return None
         if plan.moves[1:]:
             self._plan = _Plan(plan.moves[1:], step, len(self._match.moves), plan.activity)

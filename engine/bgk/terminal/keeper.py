@@ -16,6 +16,7 @@ import click
 from bgk import files
 from bgk.diagnostics import Diagnostic, RulesetError, Source, Span, for_shell
 from bgk.driver.seats import HUMAN
+from bgk.messages import Phrase
 from bgk.play import saves, table_files
 from bgk.play.match import Match
 from bgk.play.moves import Move
@@ -28,17 +29,17 @@ class Keeper:
     def __init__(self, match: Match, table: dict[str, Any]) -> None:
         self._match, self._table = match, table
         self.path: str | None = None
-        self.news: list[str] = []  # for the players, who are yet to be told
+        self.news: list[Phrase | str] = []  # for the players, who are yet to be told
         self._last_seen: str | None = None  # what the file held when it was last read or written
         self._ahead: list[Move] = []  # the moves in the file, while bots play its game again
         self._has_people = HUMAN in table["seats"].values() or table["dice"] == "ask"
         self._is_unasked = False
-        self._left: str | None = None  # why the file that the players know of is not written
+        self._left: tuple[str, str] | None = None  # why a file of theirs is not written, and which
 
     def resume(self, path: str, text: str, save: Save) -> None:
         """From the file that was read, and what it held."""
         if save.is_original or table_files.is_one(text):
-            self._left = f"{path} is left as it is."
+            self._left = "terminal-file-left", path
         else:
             self.path, self._last_seen = path, text
 
@@ -72,15 +73,12 @@ class Keeper:
                 path, self.path = self.path, None
                 raise _taken(path)
         if self.path and _text_of(self.path) not in ("", self._last_seen):
-            self._left, self.path = (
-                f"{self.path} has been changed from elsewhere, and is left as it is.",
-                None,
-            )
+            self._left, self.path = ("terminal-file-changed", self.path), None
         if self.path:
             self._write(self.path)
         elif self._left:
             self._write_anywhere()
-            self.news.append(f"{self._left} This game is now saved in {self.path}")
+            self.news.append(Phrase(self._left[0], file=self._left[1], path=self.path))
             self._left, self._is_unasked = None, False
         elif self._has_people:
             self._write_anywhere()
@@ -93,7 +91,7 @@ class Keeper:
             theirs = self._moves_in(_text_of(self.path))
             if theirs is not None and _begins_with(theirs, self._match.moves):
                 if len(theirs) > len(self._match.moves):
-                    self.news.append(f"{self.path} holds this game at a later move, and is left as it is.")
+                    self.news.append(Phrase("terminal-file-ahead", file=self.path))
                 return self.path
         if self.path:
             with contextlib.suppress(SaveError):

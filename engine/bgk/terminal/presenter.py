@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 
 from bgk.driver import privacy
+from bgk.messages import Wording
 from bgk.play.game import Game
 from bgk.play.match import Match
 from bgk.play.state import position_of
@@ -18,33 +19,39 @@ _RECAP, _RECAPPED_MOVES_A_LINE = 12, 50  # the second is far more than a line ta
 
 
 def announce(screen: Screen, game: Game) -> None:
-    about = game.about
-    screen.show([Line((icon(about.look) if screen.has_icons else "") + about.title, BOLD)])
-    screen.show([Line(about.text)] if about.text else [])
+    about, wording = game.about, screen.wording
+    screen.show([Line((icon(about.look) if screen.has_icons else "") + wording.title(about), BOLD)])
+    screen.show([Line(wording.text(about))] if about.text else [])
 
 
 class Display:
     """`watcher` is the seat whose secrets everyone may see, if any. `viewer` is the one being shown to."""
 
-    def __init__(self, screen: Screen, match: Match, watcher: str | None, notes: Mapping[str, str]) -> None:
+    def __init__(
+        self, screen: Screen, match: Match, watcher: str | None, notes: Mapping[str, object]
+    ) -> None:
         self.screen, self._match, self._notes = screen, match, notes
         self.watcher = self.viewer = watcher
+        self.wordings: Mapping[str, Wording] = {}  # by seat, where people differ in their languages
         self._narrator = Narrator(screen)
         self._told: dict[str | None, int | None] = {}
-        self._looks: tuple[object, Looks] | None = None
+        self._looks: dict[tuple[object, Wording], Looks] = {}
         self._picture: list[Line] = []
         self._picture_row = 0
 
     @property
     def looks(self) -> Looks:
-        state = self._match.state
-        stage = position_of(state).stage
-        if not self._looks or self._looks[0] is not stage:
-            self._looks = stage, Looks(state.layout, self.screen.has_icons)
-        return self._looks[1]
+        stage, wording = key = position_of(self._match.state).stage, self.screen.wording
+        if key not in self._looks:
+            self._looks[key] = Looks(stage.catalog, wording, self.screen.has_icons)
+        return self._looks[key]
+
+    def address(self, seat: str) -> None:
+        """Speaks this person's language, until another is addressed."""
+        self.screen.wording = self.wordings.get(seat, self.screen.wording)
 
     def view(self) -> Data:
-        return self._match.state.view(self.viewer)
+        return self._match.state.view(self.viewer, self.screen.wording)
 
     def introduce(self) -> None:
         """The adventure in play, if there is one, and its objective."""
@@ -53,11 +60,11 @@ class Display:
             self.screen.gap()
             self.screen.show([Line(layout["title"], BOLD) + "  " + layout["text"]])
         if layout["objective"]:
-            self.screen.show([Line("Objective: ", BOLD) + layout["objective"]])
+            self.screen.show([Line(self.looks.say("terminal-objective"), BOLD) + " " + layout["objective"]])
 
     def tell(self) -> None:
         """Tells what has happened since last time."""
-        story = self._match.state.story(self.viewer, self._told.get(self.viewer))
+        story = self._match.state.story(self.viewer, self._told.get(self.viewer), self.screen.wording)
         self._told[self.viewer] = len(self._match.moves)
         latest = next((told for told in reversed(story) if told["kind"] == "adventure"), None)
         for told in story:
@@ -73,7 +80,9 @@ class Display:
         since = len(self._match.moves) - _RECAPPED_MOVES_A_LINE * most
         story = [
             told
-            for told in self._match.state.story(self.viewer, since if since > 0 else None)
+            for told in self._match.state.story(
+                self.viewer, since if since > 0 else None, self.screen.wording
+            )
             if told["text"]
         ]
         self._told[self.viewer] = len(self._match.moves)
@@ -93,8 +102,11 @@ class Display:
                 Line(f"{number:>5} {move}", DIM) for number, move in enumerate(aside.moves, aside.after + 1)
             ]
         else:
-            moves = [Line("The moves may tell secrets: `bgk replay --trace` lists them.", DIM)]
-        self.show([Line(str(aside), REFUSAL), *in_columns(moves, self.screen.width)], spaced=True)
+            moves = [Line(self.looks.say("terminal-secret-moves"), DIM)]
+        self.show(
+            [Line(aside.told(self.screen.wording), REFUSAL), *in_columns(moves, self.screen.width)],
+            spaced=True,
+        )
 
     def has_secret_news(self, seat: str) -> bool:
         return privacy.has_secret_news(self._match.state, seat, self._told.get(seat))

@@ -11,6 +11,7 @@ import click
 
 from bgk.diagnostics import RulesetError, printable
 from bgk.driver.seats import HUMAN
+from bgk.messages import Phrase
 from bgk.play.match import Match
 from bgk.terminal.console import Leaving, Screen
 from bgk.terminal.desk import Desk
@@ -26,7 +27,9 @@ def display_for(screen: Screen, match: Match, seating: Mapping[str, str]) -> Dis
     people = [seat for seat, who in seating.items() if who == HUMAN]
     watcher = people[0] if len(people) == 1 else None
     notes = {
-        seat: "you" if seat == watcher else who for seat, who in seating.items() if who != HUMAN or watcher
+        seat: Phrase("terminal-you") if seat == watcher else Phrase("driver-bot", bot=who)
+        for seat, who in seating.items()
+        if who != HUMAN or watcher
     }
     return Display(screen, match, watcher, notes)
 
@@ -42,12 +45,12 @@ def sit(desk: Desk, pause: float) -> int:
                 hold_signals()
         except (Leaving, EOFError, KeyboardInterrupt) as leaving:
             if not desk.match.state.is_over:
-                _offer_way_back(desk, "The game is saved. To go on with it:")
+                _offer_way_back(desk, Phrase("terminal-saved-on-leaving"))
                 return INTERRUPTED if isinstance(leaving, KeyboardInterrupt) and not desk.people else 0
             desk.keep()
         except (RulesetError, OSError):
             if desk.people:
-                _offer_way_back(desk, "The game is saved as it was before this fault:")
+                _offer_way_back(desk, Phrase("terminal-saved-before-fault"))
             raise
     desk.display.conclude()
     desk.keeper.finish()
@@ -58,7 +61,7 @@ def _open(desk: Desk) -> None:
     display, screen = desk.display, desk.screen
     display.introduce()
     if desk.people:
-        screen.say("Type `help` at any prompt.", DIM)
+        screen.say(Phrase("terminal-help-hint"), DIM)
     screen.gap()
     if desk.match.moves:
         display.recap()
@@ -99,9 +102,10 @@ def _leaving_on_signals(has_people: bool) -> Iterator[Callable[[], None]]:
             signal.signal(each, was)
 
 
-def _offer_way_back(desk: Desk, news: str) -> None:
+def _offer_way_back(desk: Desk, news: Phrase) -> None:
     command = resume_command(desk.keeper.rescue())
-    click.echo(printable("\n".join([*desk.keeper.news, news, f"  {command}"])), err=True)
+    lines = map(desk.screen.wording.words, [*desk.keeper.news, news, f"  {command}"])
+    click.echo(printable("\n".join(lines)), err=True)
 
 
 def summary(match: Match) -> dict[str, Any]:

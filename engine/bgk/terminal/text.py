@@ -173,16 +173,3 @@ def trimmed(line: Line) -> Line:
 def capital(text: str) -> str:
     """A cell's name, such as b4, stays as it is typed."""
     return text if any(map(str.isdigit, text.partition(" ")[0])) else text[:1].upper() + text[1:]
-
-
-def bare(title: str) -> str:
-    return re.sub(r"^(the|an?) ", "", title, flags=re.IGNORECASE)
-
-
-def ordinal(number: int) -> str:
-    """For a place among the players, of whom there are fewer than 21."""
-    return f"{number}{'th' if number > 3 else ('st', 'nd', 'rd')[number - 1]}"
-
-
-def listed(words: Sequence[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -14,7 +14,7 @@ def held(driver: Driver, seats: list[str]) -> Json | None:
         return None
     count, total = len(driver.match.moves), len(hold.whole.moves)
     is_open = [hold.refused.seat] == seats or not (_hides(driver.match.game) or _hides(hold.whole.game))
-    why = f" `{hold.refused}`: {hold.reason}" if is_open else ""
+    why = f" `{hold.refused}`: {driver.match.game.wording().sentence(hold.reason)}" if is_open else ""
     text = f"The game is back before move {count + 1} of {total}, which the edited rules refuse.{why}"
     return {"text": text, "count": total - count}
 

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bgk.document.bundle import Bundle
+from bgk.messages import Phrase, Wording
 from bgk.play.game import Game
 from bgk.play.migrations import hexes, like_pieces, ownership, rulings
 from bgk.play.state import State
@@ -34,8 +35,8 @@ MOVE_REWORDINGS: list[Callable[[State, str | None, str], str | None]] = [
     like_pieces.first_that_fits,
 ]
 
-# Each gives a sentence that names its correction if that may touch the game, or else None.
-CORRECTIONS: list[Callable[[Game], str | None]] = [
+# Each gives the messages of `correction.ftl` that name its corrections, if those may touch the game.
+CORRECTIONS: list[Callable[[Game], list[Phrase] | Phrase | str | None]] = [
     hexes.sight_correction,
     ownership.correction,
     rulings.corrections,
@@ -54,4 +55,7 @@ def rewordings(state: State, seat: str | None, words: str) -> list[str]:
 
 
 def corrections(game: Game) -> list[str]:
-    return [sentence for name in CORRECTIONS if (sentence := name(game))]
+    found = (named for name in CORRECTIONS if (named := name(game)))
+    return [
+        Wording().words(each) for named in found for each in (named if isinstance(named, list) else [named])
+    ]

@@ -8,6 +8,7 @@ from contextlib import suppress
 from bgk.diagnostics import RulesetError
 from bgk.document import MapNode, Scalar, Shelf, as_mapping
 from bgk.document.bundle import Bundle
+from bgk.messages import Phrase
 from bgk.play.game import Game
 from bgk.play.migrations.editing import replaced
 from bgk.words.boards import drawn_rows
@@ -37,10 +38,10 @@ def renew_sight(bundle: Bundle) -> None:
             bundle.links[origin] = {key: name for key, name in targets.items() if name != _SIGHT}
 
 
-def sight_correction(game: Game) -> str | None:
+def sight_correction(game: Game) -> Phrase | None:
     if not _has_wrong_sight(Bundle.from_json(game.shelf.bundle())):
         return None
-    return "Line of sight was corrected: it now follows the shape of hexes, and never leads to another grid."
+    return Phrase("correction-sight")
 
 
 def _has_wrong_sight(bundle: Bundle) -> bool:

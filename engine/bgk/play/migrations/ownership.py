@@ -10,6 +10,7 @@ from bgk.diagnostics import RulesetError, Span
 from bgk.document import MapNode, Node, Scalar, Shelf, as_mapping
 from bgk.document.bundle import Bundle
 from bgk.language.syntax.nodes import scalars, walk
+from bgk.messages import Phrase
 from bgk.play.game import Game
 from bgk.play.migrations.editing import replaced
 
@@ -28,11 +29,11 @@ def name_the_owners(bundle: Bundle) -> None:
         bundle.files[name] = replaced(bundle.files[name], span, f"players.all({kinds})")
 
 
-def correction(game: Game) -> str | None:
+def correction(game: Game) -> Phrase | None:
     for stage in game.stages():
         owned = {each.name for each in stage.catalog.piece_types if each.per_player and len(each.pieces) > 1}
         if owned and stage.compiled.rules.runs("place"):
-            return "Placing was corrected: a piece with no owner named is now the acting player's own."
+            return Phrase("correction-placing")
     return None
 
 

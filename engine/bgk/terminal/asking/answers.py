@@ -2,30 +2,29 @@
 
 from __future__ import annotations
 
+from bgk.messages import Phrase, fold
 from bgk.play.moves import IllegalMove, Move
 from bgk.play.state import State
 from bgk.terminal.asking.walks import Walks, step_actions
 from bgk.terminal.drawing.looks import Looks
-from bgk.terminal.text import listed
 
 
 class Unfinished(IllegalMove):
     """The words begin several moves, whose numbers these are."""
 
     def __init__(self, numbers: list[int]) -> None:
-        super().__init__("That is the start of more than one move.")
+        super().__init__(Phrase("terminal-unfinished"))
         self.numbers = numbers
 
 
 def read(looks: Looks, state: State, seat: str, text: str) -> list[Move]:
     """The moves that the text means, or IllegalMove. The state is left as it is."""
-    moves, words = state.legal_moves(seat), text.replace(",", " ").casefold().split()
+    moves, words = state.legal_moves(seat), looks.spelling.read(text).casefold().split()
     if not words:
-        raise IllegalMove("Type a move or its number, or `help`.")
+        raise IllegalMove(Phrase("terminal-type-a-move"))
     if len(words) == 1 and words[0].isascii() and words[0].isdigit():
         if not 1 <= int(words[0]) <= len(moves):
-            numbers = f"a number from 1 to {len(moves)}" if len(moves) > 1 else "1"
-            raise IllegalMove(f"There is no move {words[0][:20]}. Type {numbers}, or `help`.")
+            raise IllegalMove(Phrase("terminal-no-such-number", number=words[0][:20], most=len(moves)))
         return [moves[int(words[0]) - 1]]
     decision = state.decision(seat)
     assert decision
@@ -39,9 +38,9 @@ def read(looks: Looks, state: State, seat: str, text: str) -> list[Move]:
     if action and words[1:] and places.issuperset(words[1:]):
         walks = Walks(state, seat, action)
         if any(way.end for way in walks.reach().values()):
-            return walks.through(words[1:])
+            return walks.through(looks, words[1:])
     try:
-        return _as_notation(state, seat, words)
+        return _as_notation(looks, state, seat, words)
     except IllegalMove:
         if len(begun) > 1:
             raise Unfinished(begun) from None
@@ -70,14 +69,15 @@ def _with_action(looks: Looks, moves: list[Move], steps: list[str], words: list[
     if len(taking) == 1:
         return [*taking, *words]
     if taking:
-        choices = listed([f"`{action} {' '.join(words)}`" for action in sorted(taking)], "or")
-        raise IllegalMove(f"That could mean {choices}.")
-    begun = [each for each in actions if each.startswith(words[0])]
+        choices = [looks.quoted(" ".join([action, *words])) for action in sorted(taking)]
+        raise IllegalMove(Phrase("refusal-ambiguous", choices=Phrase("refusal-choices", choices=choices)))
+    begun = [each for each in actions if fold(looks.typed(each)).startswith(fold(words[0]))]
+    begun = begun or [each for each in actions if each.startswith(words[0])]
     is_an_action = words[0] in map(str.casefold, looks.layout["actions"])
     return [*begun, *words[1:]] if len(begun) == 1 and not is_an_action else words
 
 
-def _as_notation(state: State, seat: str, words: list[str]) -> list[Move]:
+def _as_notation(looks: Looks, state: State, seat: str, words: list[str]) -> list[Move]:
     trial = state.copy()
-    trial.apply(" ".join(words), seat)
+    trial.apply(" ".join(words), seat, looks.wording)
     return trial.moves_since(len(state.history))

@@ -9,6 +9,7 @@ from pathlib import PurePath
 
 from bgk.diagnostics import Span
 from bgk.machine import MachineFault
+from bgk.messages import Wording
 from bgk.model.catalog import TRACE
 from bgk.model.events import happenings
 from bgk.play.moves import Move
@@ -55,9 +56,9 @@ def _source_line(span: Span) -> str:
     return span.source.lines[span.line - 1] if span.line <= len(span.source.lines) else ""
 
 
-def cited(rule: Span) -> list[Line]:
+def cited(rule: Span, wording: Wording) -> list[Line]:
     """Where a rule is written, and its line."""
     return [
-        Line(f"  The rule is at {rule}", DIM),
+        Line("  " + wording.say("terminal-rule-at", place=str(rule)), DIM),
         Line(f"  {rule.line} │ ", DIM) + _source_line(rule).strip(),
     ]

@@ -7,13 +7,16 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bgk.diagnostics import RulesetError
+from bgk.messages import ENGLISH, Phrase, Wording, fold
 from bgk.play.moves import IllegalMove
+from bgk.play.saves import SaveError
 from bgk.terminal.asking import answers, author, menu
 from bgk.terminal.console import Leaving
 from bgk.terminal.desk import Desk
 from bgk.terminal.drawing import descriptions, scores
 from bgk.terminal.keeper import resume_command
-from bgk.terminal.text import BOLD, DIM, Line, listed
+from bgk.terminal.keywords import means
+from bgk.terminal.text import BOLD, DIM, Line, widest
 
 
 class AskAgain(Exception):
@@ -23,8 +26,6 @@ class AskAgain(Exception):
 class Command(NamedTuple):
     """`run` takes the desk, the seat that is asked (None for chance), and the rest of the line."""
 
-    usage: str
-    text: str
     run: Callable[[Desk, str | None, str], None]
     is_for_authors: bool = False
     shows_moves: bool = False
@@ -33,23 +34,39 @@ class Command(NamedTuple):
 def obey(desk: Desk, seat: str | None, text: str) -> bool:
     """False if the text is no command. A ruleset's own word comes first; `/help` is always the command."""
     word, _, rest = text.partition(" ")
-    word = word.casefold()
-    name = _SHORT.get(word, word.removeprefix("/"))
-    moves = desk.match.state.legal_moves(seat)
-    is_a_move = any(word in move.notation.casefold().split()[:2] for move in moves)
-    if name not in COMMANDS or is_a_move:
+    looks = desk.display.looks
+    name = _named(looks.wording, word)
+    moves = [move.notation for move in desk.match.state.legal_moves(seat)]
+    if not name or any(fold(word) in fold(each).split()[:2] for each in (*moves, *map(looks.typed, moves))):
         return False
     if COMMANDS[name].is_for_authors and not desk.is_author:
-        desk.screen.say(f"`{name}` can show secrets, so it needs `bgk run --author`.")
+        desk.screen.say(Phrase("terminal-needs-author", command=Phrase(_id(name))))
         return True
     if COMMANDS[name].shows_moves and not _may_show_moves(desk, seat):
-        desk.screen.say(f"`{name}` could show secrets here.")
+        desk.screen.say(Phrase("terminal-could-tell", command=Phrase(_id(name))))
         return True
     try:
         COMMANDS[name].run(desk, seat, rest.strip())
     except RulesetError as fault:
+        if isinstance(fault, SaveError):
+            desk.screen.say(Phrase("terminal-not-saved"))
         desk.screen.quote(str(fault))
     return True
+
+
+def words(wording: Wording) -> list[str]:
+    return [wording.say(_id(name)) for name in COMMANDS]
+
+
+def _id(name: str) -> str:
+    return f"terminal-command-{name}"
+
+
+def _named(wording: Wording, word: str) -> str | None:
+    if means(wording, word, "terminal-word-leave"):
+        return "quit"
+    fitting = (name for name in COMMANDS if means(wording, word.removeprefix("/"), _id(name)))
+    return "help" if word == "?" else next(fitting, None)
 
 
 def _may_show_moves(desk: Desk, seat: str | None) -> bool:
@@ -58,40 +75,53 @@ def _may_show_moves(desk: Desk, seat: str | None) -> bool:
 
 
 def _help(desk: Desk, seat: str | None, rest: str) -> None:
-    example = f", as in `{desk.match.state.legal_moves(seat)[0]}`" if _may_show_moves(desk, seat) else ""
-    how = f"Type a move's number, or its words{example}. The first word can be cut short or left out"
-    desk.screen.say(f"{how}. Where a piece walks, name its goal, or each place on its way.")
-    shown = [each for each in COMMANDS.values() if desk.is_author or not each.is_for_authors]
-    for each in shown:
-        desk.screen.show([Line(f"  {each.usage:<12} ", BOLD) + each.text], indent=15)
+    looks = desk.display.looks
+    if _may_show_moves(desk, seat):
+        example = looks.typed(desk.match.state.legal_moves(seat)[0].notation)
+        desk.screen.say(Phrase("terminal-help-moves-example", move=example))
+    else:
+        desk.screen.say(Phrase("terminal-help-moves"))
+    ids = [_id(name) for name, each in COMMANDS.items() if desk.is_author or not each.is_for_authors]
+    takes_more = {id for id in ids if f"{id}.usage" in ENGLISH.area("terminal")}
+    usages = [Line("  " + looks.say(f"{id}.usage" if id in takes_more else id), BOLD) for id in ids]
+    margin = widest(usages) + 2
+    for id, usage in zip(ids, usages, strict=True):
+        desk.screen.show([usage.left(margin) + looks.say(f"{id}.text")], indent=margin)
 
 
 def _moves(desk: Desk, seat: str | None, rest: str) -> None:
-    state, screen = desk.match.state, desk.screen
-    if decision := state.decision(seat) if seat else None:
-        screen.show(menu.draw(desk.display.looks, list(enumerate(decision["moves"], 1)), screen.width))
+    state, screen, looks = desk.match.state, desk.screen, desk.display.looks
+    if decision := state.decision(seat, looks.wording) if seat else None:
+        screen.show(menu.draw(looks, list(enumerate(decision["moves"], 1)), screen.width))
         reasons = {each["action"]: each["reason"] for each in reversed(decision["refused"])}
         for action in sorted(reasons.keys() - {move["action"] for move in decision["moves"]}):
-            screen.show([Line(f"  Not now: {action}. {reasons[action]}", DIM)], indent=4)
+            closed = looks.say("terminal-not-now", action=looks.typed(action), reason=reasons[action])
+            screen.show([Line(f"  {closed}", DIM)], indent=4)
     else:
-        screen.say(listed([move.notation for move in state.legal_moves()], "or"))
+        screen.say(
+            Phrase("terminal-choices", choices=[looks.typed(str(move)) for move in state.legal_moves()])
+        )
 
 
 def _why(desk: Desk, seat: str | None, rest: str) -> None:
     if not rest:
-        return desk.screen.say("Give a move after `why`, to learn which rule forbids it.")
-    state = desk.match.state
+        return desk.screen.say(Phrase("terminal-why-what"))
+    state, looks = desk.match.state, desk.display.looks
     try:
         if seat:
-            moves = answers.read(desk.display.looks, state, seat, rest)
-            return desk.screen.say(f"Nothing forbids {listed([f'`{each}`' for each in moves], 'then')}.")
-        state.copy().apply(rest)
-        desk.screen.say("Nothing forbids that.")
+            moves = answers.read(looks, state, seat, rest)
+            return desk.screen.say(
+                Phrase("terminal-allowed", moves=[looks.quoted(str(each)) for each in moves])
+            )
+        state.copy().apply(rest, None, looks.wording)
+        desk.screen.say(Phrase("terminal-allowed-roll"))
     except answers.Unfinished:
-        desk.screen.say("Nothing forbids that: `moves` lists the ways to finish it.")
+        desk.screen.say(Phrase("terminal-allowed-start"))
     except IllegalMove as refusal:
-        desk.screen.say(refusal.reason)
-        desk.screen.show(author.cited(refusal.rule) if refusal.rule else [], indent=4)
+        desk.screen.say(looks.wording.sentence(refusal.message))
+        can_read_source = desk.is_author or looks.wording.language.code == desk.match.game.language
+        if refusal.rule and can_read_source:
+            desk.screen.show(author.cited(refusal.rule, looks.wording), indent=4)
     return None
 
 
@@ -102,9 +132,11 @@ def _board(desk: Desk, seat: str | None, rest: str) -> None:
 
 def _look(desk: Desk, seat: str | None, rest: str) -> None:
     if not rest:
-        return desk.screen.say("Name a place, a piece, a card or an action after `look`.")
+        return desk.screen.say(Phrase("terminal-look-what"))
     lines = descriptions.look(desk.display.looks, desk.display.view(), rest, desk.screen.width)
-    return desk.screen.show(lines or [Line(f"Nothing here is called `{rest[:40]}`.")], indent=4)
+    return desk.screen.show(
+        lines or [Line(desk.screen.wording.say("terminal-look-unknown", name=rest[:40]))], indent=4
+    )
 
 
 def _rules(desk: Desk, seat: str | None, rest: str) -> None:
@@ -119,7 +151,7 @@ def _score(desk: Desk, seat: str | None, rest: str) -> None:
     if campaign := desk.display.view()["campaign"]:
         desk.screen.show(scores.sheet(desk.display.looks, campaign, desk.screen.width))
     else:
-        desk.screen.say("This game has no score sheet: `board` shows how everyone stands.")
+        desk.screen.say(Phrase("terminal-no-sheet"))
 
 
 def _log(desk: Desk, seat: str | None, rest: str) -> None:
@@ -129,13 +161,13 @@ def _log(desk: Desk, seat: str | None, rest: str) -> None:
 def _undo(desk: Desk, seat: str | None, rest: str) -> None:
     if desk.undo():
         raise AskAgain
-    desk.screen.say("There is no move of yours to take back.")
+    desk.screen.say(Phrase("terminal-no-undo"))
 
 
 def _redo(desk: Desk, seat: str | None, rest: str) -> None:
     if desk.redo():
         raise AskAgain
-    desk.screen.say("There is no move to bring back.")
+    desk.screen.say(Phrase("terminal-no-redo"))
 
 
 def _save(desk: Desk, seat: str | None, rest: str) -> None:
@@ -143,7 +175,7 @@ def _save(desk: Desk, seat: str | None, rest: str) -> None:
         desk.keeper.save_to(os.path.expanduser(rest.strip("\"'")))
     path = desk.keeper.rescue()
     desk.pass_on_news()
-    desk.screen.say("Saved, as every move will be from now on. To come back:")
+    desk.screen.say(Phrase("terminal-saved"))
     desk.screen.quote(f"  {resume_command(path)}")
 
 
@@ -154,31 +186,27 @@ def _quit(desk: Desk, seat: str | None, rest: str) -> None:
 
 
 def _eval(desk: Desk, seat: str | None, rest: str) -> None:
-    desk.screen.say(author.value_of(desk.match.state, rest) if rest else "Give an expression after `eval`.")
+    desk.screen.say(author.value_of(desk.match.state, rest) if rest else Phrase("terminal-eval-what"))
 
 
 def _trace(desk: Desk, seat: str | None, rest: str) -> None:
     desk.is_tracing = {"on": True, "off": False}.get(rest.casefold(), not desk.is_tracing)
-    desk.screen.say("Each rule will be shown as it fires." if desk.is_tracing else "Tracing is off.")
+    desk.screen.say(Phrase("terminal-tracing" if desk.is_tracing else "terminal-not-tracing"))
 
 
 COMMANDS = {
-    each.usage.split()[0]: each
-    for each in (
-        Command("moves", "List every move, and why other actions are closed.", _moves, shows_moves=True),
-        Command("why MOVE", "Name the rule that forbids a move.", _why, shows_moves=True),
-        Command("look NAME", "Describe a place, a piece, a player, an action or a letter.", _look),
-        Command("board", "Draw the board again.", _board),
-        Command("rules", "Recall the aim of the game, its actions and its cards.", _rules),
-        Command("score", "Show a campaign's score sheet.", _score),
-        Command("log [N]", "Tell the last 30 events again, or the last N.", _log),
-        Command("undo", "Take back your last move. The dice will fall the same.", _undo),
-        Command("redo", "Bring back what `undo` took.", _redo),
-        Command("save [FILE]", "Save now, and after every move.", _save),
-        Command("quit", "Save and leave.", _quit),
-        Command("help", "Show this.", _help),
-        Command("eval EXPR", "Show the value of an expression.", _eval, is_for_authors=True),
-        Command("trace", "Show the rules as they fire, or stop.", _trace, is_for_authors=True),
-    )
+    "moves": Command(_moves, shows_moves=True),
+    "why": Command(_why, shows_moves=True),
+    "look": Command(_look),
+    "board": Command(_board),
+    "rules": Command(_rules),
+    "score": Command(_score),
+    "log": Command(_log),
+    "undo": Command(_undo),
+    "redo": Command(_redo),
+    "save": Command(_save),
+    "quit": Command(_quit),
+    "help": Command(_help),
+    "eval": Command(_eval, is_for_authors=True),
+    "trace": Command(_trace, is_for_authors=True),
 }
-_SHORT = {"?": "help", "exit": "quit", "q": "quit"}

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from bgk.messages import fold
 from bgk.terminal.drawing import facts
 from bgk.terminal.drawing.looks import Data, Looks
 from bgk.terminal.text import DIM, Line, Style, in_columns, widest
@@ -18,7 +19,7 @@ _SHORTEST_NOTE, _ALWAYS_LISTED = 24, 12
 def draw(looks: Looks, moves: Numbered, width: int, rows: int | None = None) -> list[Line]:
     """The fullest form that fits in so many rows: moves explained, moves alone, or families of moves."""
     digits = len(str(moves[-1][0]))
-    entries = [Line(f"{number:>{digits + 2}} ", NUMBER) + move["move"] for number, move in moves]
+    entries = [Line(f"{number:>{digits + 2}} ", NUMBER) + move["typed"] for number, move in moves]
     notes = [_note(looks, move) for _, move in moves]
     for is_brief in (False, True) if any(notes) else ():
         explained = _explained(entries, notes, width, is_brief)
@@ -28,9 +29,7 @@ def draw(looks: Looks, moves: Numbered, width: int, rows: int | None = None) -> 
     depth = max(len(move["args"]) for _, move in moves)
     while rows is not None and len(lines) > rows and len(moves) > _ALWAYS_LISTED and depth > 0:
         lines = in_columns(_families(moves, depth), width, 1)
-        lines += Line("  Type the start of a move to list its kind, or `moves` for all.", DIM).wrapped(
-            width, 2
-        )
+        lines += Line("  " + looks.say("terminal-more-moves"), DIM).wrapped(width, 2)
         depth -= 1
     return lines
 
@@ -61,14 +60,14 @@ def _note(looks: Looks, move: Data) -> str:
         value = argument["value"]
         is_card = argument["category"] == "piece" and value["face"] and not _is_on_board(looks, argument)
         face = looks.faces[value["face"]] if is_card else None
-        if face and (text := f"{facts.columns(face)} {face['text']}".strip()):
+        if face and (text := f"{facts.columns(looks, face)} {face['text']}".strip()):
             return text
         is_symbol = argument["category"] == "symbol" and move["role"] != "keep" and value
         if is_symbol and (text := layout["symbols"][value]["text"]):
             return str(text)
     if text := layout["actions"].get(move["action"], {}).get("text"):
         return str(text)
-    told = [move["move"], *(each["name"] for each in move["args"]), "the a an s"]
+    told = [move["typed"], *(each["name"] for each in move["args"]), looks.say("terminal-small-words")]
     told += [each["title"] for each in move["args"] if _is_on_board(looks, each)]
     return str(move["label"]) if _words(move["label"]) - _words(" ".join(told)) else ""
 
@@ -79,14 +78,14 @@ def _is_on_board(looks: Looks, argument: Data) -> bool:
 
 
 def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", text.casefold()))
+    return set(re.findall(r"[^\W_]+", fold(text)))
 
 
 def _families(moves: Numbered, depth: int) -> list[Line]:
     families = []
-    for start, group in groupby(moves, lambda each: each[1]["move"].split()[:depth]):
+    for start, group in groupby(moves, lambda each: each[1]["typed"].split()[:depth]):
         (first, move), *rest = group
         numbers = f"{first}-{rest[-1][0]}" if rest else str(first)
-        families.append((numbers, " ".join(start) + " …" if rest else move["move"]))
+        families.append((numbers, " ".join(start) + " …" if rest else move["typed"]))
     digits = max(len(numbers) for numbers, _ in families)
     return [Line(f"{numbers:>{digits + 2}} ", NUMBER) + words for numbers, words in families]

@@ -6,12 +6,14 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bgk.diagnostics import closest
+from bgk.messages import Phrase, fold
 from bgk.play.moves import IllegalMove, Move
 from bgk.terminal.asking import answers, commands, menu, walks
 from bgk.terminal.desk import Desk
 from bgk.terminal.drawing import characters
 from bgk.terminal.drawing.looks import Data
-from bgk.terminal.text import BOLD, DIM, REFUSAL, Line, bare, joined, listed
+from bgk.terminal.keywords import means
+from bgk.terminal.text import BOLD, DIM, REFUSAL, Line, capital, joined
 
 Answer = TypeVar("Answer")
 _ROWS_OF_STORY, _FEWEST_MENU_ROWS = 4, 5
@@ -19,7 +21,7 @@ _ROWS_OF_STORY, _FEWEST_MENU_ROWS = 4, 5
 
 def move(desk: Desk, seat: str) -> list[Move]:
     state, display, screen = desk.match.state, desk.display, desk.screen
-    decision, looks = state.decision(seat), display.looks
+    decision, looks = state.decision(seat, screen.wording), display.looks
     assert decision
     if desk.curtain.hides_moves:
         return _move_unseen(desk, seat)
@@ -30,9 +32,9 @@ def move(desk: Desk, seat: str) -> list[Move]:
     if points := characters.points_left(looks, display.view()):
         question[0] += "  " + joined(points, "  ")
     if far := next((place for place, way in reversed(reach.items()) if len(way.steps) > 1), None):
-        question[0] += Line(f"  (or go further: {action} {far})", DIM)
+        question[0] += Line("  " + looks.say("terminal-go-further", move=looks.typed(f"{action} {far}")), DIM)
     elif len(numbered) == 1 and screen.is_live:
-        question[0] += Line("  (Enter plays it)", DIM)
+        question[0] += Line("  " + looks.say("terminal-enter-plays"), DIM)
     rows = max(_FEWEST_MENU_ROWS, screen.height - len(picture) - _ROWS_OF_STORY - 2)
     choices = menu.draw(looks, numbered, screen.width, rows)
     display.draw(picture, len(choices) + 2)
@@ -60,7 +62,7 @@ def _move_unseen(desk: Desk, seat: str) -> list[Move]:
                 looks, state, seat, text or ("1" if len(state.legal_moves(seat)) == 1 else "")
             )
         except (IllegalMove, answers.Unfinished):
-            raise IllegalMove("That is refused.") from None
+            raise IllegalMove(Phrase("terminal-refused")) from None
 
     desk.display.draw(rows_to_follow=1)
     return _ask(desk, seat, looks.seat(seat) + "> ", read)
@@ -71,9 +73,9 @@ def _question(desk: Desk, decision: Data) -> str:
     if decision["prompt"]:
         return str(decision["prompt"])
     if acting:
-        return f"What does {looks.piece_title(acting)} do?"
+        return looks.wording.sentence(Phrase("move-ask-unit", unit=looks.named_piece(acting)))
     is_keeping = any(move["role"] == "keep" for move in decision["moves"])
-    return "Which dice do you keep?" if is_keeping else "Your move."
+    return looks.say("terminal-which-dice" if is_keeping else "terminal-your-move")
 
 
 def _reach(desk: Desk, seat: str, decision: Data) -> tuple[str, dict[str, walks.Way]]:
@@ -86,53 +88,66 @@ def _reach(desk: Desk, seat: str, decision: Data) -> tuple[str, dict[str, walks.
 
 
 def real_dice(desk: Desk) -> list[Move]:
-    state, display = desk.match.state, desk.display
+    state, display, looks = desk.match.state, desk.display, desk.display.looks
     faces = [str(move.args[0]) for move in state.legal_moves()]
     is_a_run = faces == [str(n) for n in range(1, len(faces) + 1)] and len(faces) > 2
     has_numbers = any(face.lstrip("-").isdigit() for face in faces)
     by_number = {} if has_numbers else {str(number): face for number, face in enumerate(faces, 1)}
-    named = [f"{number}\u00a0{face}" for number, face in by_number.items()]
-    choices = f"1 to {len(faces)}" if is_a_run else listed(named or faces, "or")
-    dice = display.looks.layout["dice"].values()
-    fitting = [die["title"] for die in dice if set(map(str, die["faces"])) == set(faces)]
+    named = [f"{number}\u00a0{looks.typed(face)}" for number, face in by_number.items()]
+    choices = (
+        [Phrase("terminal-faces-to", most=len(faces))] if is_a_run else named or list(map(looks.typed, faces))
+    )
+    fitting = [
+        name for name, die in looks.layout["dice"].items() if set(map(str, die["faces"])) == set(faces)
+    ]
     display.draw(rows_to_follow=2)
-    question = f"Roll the {bare(fitting[0]) if len(fitting) == 1 else 'die'}, and type what it shows: "
-    desk.screen.show([Line(question, BOLD) + choices + "."])
+    if len(fitting) == 1:
+        desk.screen.say(Phrase("terminal-roll-this", die=looks.catalog.dice[fitting[0]], faces=choices), BOLD)
+    else:
+        desk.screen.say(Phrase("terminal-roll-any", faces=choices), BOLD)
 
     def read(text: str) -> list[Move]:
         if not text:
-            raise IllegalMove(f"Type {choices}, or several dice at once, or `auto` to have this one rolled.")
-        if text.casefold() == "auto" and "auto" not in faces:
+            raise IllegalMove(Phrase("terminal-type-a-face", faces=choices))
+        if (
+            means(looks.wording, text, "terminal-word-auto")
+            and looks.spelling.read(text).casefold() not in faces
+        ):
             return [desk.match.chance_move()]
-        trial = state.copy()
-        words = text.casefold().removeprefix("roll ").replace(",", " ").split()
-        trial.apply(" ".join(["roll", *(by_number.get(word, word) for word in words)]))
+        trial, words = state.copy(), text.casefold().replace(",", " ").split()
+        words = words[1:] if words[1:] and means(looks.wording, words[0], "move-roll") else words
+        trial.apply(" ".join(["roll", *(by_number.get(word, word) for word in words)]), None, looks.wording)
         return trial.moves_since(len(desk.match.moves))
 
-    return _ask(desk, None, Line("Die> "), read)
+    return _ask(desk, None, Line(capital(looks.say("terminal-die")) + "> "), read)
 
 
 def wait_for_roll(desk: Desk, seat: str) -> None:
+    looks = desk.display.looks
+
     def read(text: str) -> None:
-        if text.casefold() not in ("", "1", "r", "roll"):
-            raise IllegalMove("There is nothing to choose yet. Press Enter to roll, or type `help`.")
+        is_short = fold(text) in ("", "1", "r", fold(looks.say("move-roll"))[0])
+        if not is_short and not means(looks.wording, text, "move-roll"):
+            raise IllegalMove(Phrase("terminal-only-roll"))
 
     desk.display.draw(rows_to_follow=1)
-    _ask(desk, None, desk.display.looks.seat(seat) + ", press Enter to roll> ", read)
+    _ask(
+        desk, None, looks.sentence("terminal-press-to-roll", player=looks.named("player", seat)) + "> ", read
+    )
 
 
 def wait_for_adventure(desk: Desk) -> None:
     desk.display.flush()
-    _ask(desk, None, Line("Press Enter to begin> "), lambda text: None)
+    _ask(desk, None, desk.display.looks.sentence("terminal-press-to-begin") + "> ", lambda text: None)
 
 
 def _ask(desk: Desk, seat: str | None, prompt: Line, read: Callable[[str], Answer]) -> Answer:
-    screen = desk.screen
+    screen, looks = desk.screen, desk.display.looks
     desk.keep()
     desk.pass_on_news()
     screen.completions = lambda: [
-        *map(str, desk.match.state.legal_moves(seat) if seat else ()),
-        *commands.COMMANDS,
+        *(looks.typed(move.notation) for move in (desk.match.state.legal_moves(seat) if seat else ())),
+        *commands.words(looks.wording),
     ]
     while True:
         text = screen.ask(prompt, is_secret=bool(seat) and desk.curtain.is_answer_secret)
@@ -141,7 +156,8 @@ def _ask(desk: Desk, seat: str | None, prompt: Line, read: Callable[[str], Answe
         try:
             return read(text)
         except IllegalMove as refusal:
-            if len(text) > 3 and not refusal.rule and (meant := closest(text, commands.COMMANDS)):
-                screen.say(f"{refusal.reason} Or did you mean the command `{meant}`?", REFUSAL)
-            elif refusal.reason:
-                screen.say(refusal.reason, REFUSAL)
+            problem = looks.wording.sentence(refusal.message)
+            if len(text) > 3 and not refusal.rule and (meant := closest(text, commands.words(looks.wording))):
+                screen.say(Phrase("terminal-near-command", problem=problem, command=meant), REFUSAL)
+            elif problem:
+                screen.say(problem, REFUSAL)

@@ -13,10 +13,11 @@ from itertools import count
 from typing import NamedTuple
 
 from bgk.diagnostics import RulesetError, Span
+from bgk.messages import Phrase
 from bgk.play.moves import IllegalMove, Move
 from bgk.play.narration import Told
 from bgk.play.state import State
-from bgk.terminal.drawing.looks import Data
+from bgk.terminal.drawing.looks import Data, Looks
 
 _MOST_PLACES, _TRIES_AT_DICE, _LONGEST_INTERRUPTION = 400, 12, 64
 
@@ -61,19 +62,18 @@ class Walks:
         """Every place that can be walked to."""
         return dict(self._ways(self._start))
 
-    def through(self, places: Sequence[str]) -> list[Move]:
+    def through(self, looks: Looks, places: Sequence[str]) -> list[Move]:
         """The steps by way of these places, or IllegalMove with the reason."""
         way = self._start
         for place in places:
             found = next((each for name, each in self._ways(way) if name.casefold() == place), None)
             if found is None:
-                raise self._refusal(way, place)
+                raise self._refusal(looks, way, place)
             way = found
         return list(way.steps)
 
-    def _refusal(self, start: Way, place: str) -> IllegalMove:
+    def _refusal(self, looks: Looks, start: Way, place: str) -> IllegalMove:
         """The rules' own reason, from the nearest place where they give one."""
-        after = f" after {start.steps[-1].args[0]}" if start.steps else ""
         for way in (start, *(each for _, each in self._ways(start))):
             decision = way.end and way.end.decision(self._seat)
             for refused in decision["refused"] if decision else ():
@@ -83,7 +83,12 @@ class Walks:
                         way.end.copy().apply(f"{self._action} {place}", self._seat)
                     except IllegalMove as refusal:
                         return refusal
-        return IllegalMove(f"{place} is out of reach{after}.", self._limit(start))
+        goal = looks.named("place", next(name for name in looks.places if name.casefold() == place))
+        problem = Phrase("terminal-out-of-reach", place=goal)
+        if start.steps:
+            after = looks.named("place", start.steps[-1].args[0])
+            problem = Phrase("terminal-out-of-reach-after", place=goal, after=after)
+        return IllegalMove(problem, self._limit(start))
 
     def _limit(self, start: Way) -> Span | None:
         """The rule that ends the longest walk."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bgk.terminal.drawing import facts
 from bgk.terminal.drawing.looks import Data, Looks, held, labelled
-from bgk.terminal.text import BOLD, DIM, Line, Style, bare, joined
+from bgk.terminal.text import BOLD, DIM, Line, Style, joined
 
 
 def on_boards(looks: Looks, view: Data) -> list[tuple[str, Data]]:
@@ -70,7 +70,7 @@ def _is_acting(view: Data, place: str, piece: Data) -> bool:
 def _carried(looks: Looks, view: Data, piece: Data) -> list[Line]:
     """What is known to be in the piece's own zones."""
     return [
-        labelled(bare(looks.board_of[zone]["title"]), facts.contents(looks, view, zone))
+        labelled(looks.board_of[zone]["short"], facts.contents(looks, view, zone))
         for zone in looks.zones_of("piece", piece["id"])
         if any(each["face"] for each in held(view, zone))
     ]

@@ -2,29 +2,30 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterator
 
+from bgk.messages import Phrase, fold
 from bgk.terminal.drawing import characters, facts
 from bgk.terminal.drawing.looks import Data, Looks, alike, held, terrain_name
-from bgk.terminal.text import BOLD, DIM, Line, bare, capital, flowed, joined, listed
+from bgk.terminal.text import BOLD, DIM, Line, capital, flowed, joined
 
 
 def look(looks: Looks, view: Data, name: str, width: int) -> list[Line]:
     """Empty if nothing has that name, and no piece or cell is drawn with that letter."""
     lines = [*_places(looks, view, name, width), *_unseen(looks, view, name)]
-    things = [about for about in _things(looks) if _is_called(about, name)]
+    things = [about for about in _things(looks) if _is_called(looks, about, name)]
     if not lines and not things:
         things = [face for key, face in looks.faces.items() if looks.letter(key) == name]
         things += [
             _terrain(place)
             for place in looks.places.values()
-            if terrain_name(place) and name in (str(looks.terrain(place)), terrain_name(place))
+            if terrain_name(place)
+            and (name == str(looks.terrain(place)) or fold(name) == fold(terrain_name(place)))
         ]
     for about in things[:1]:
         whereabouts = _whereabouts(looks, view, about)
-        is_told = whereabouts and not about["text"] and not facts.columns(about)
-        lines += whereabouts if is_told else [_about(about), *("  " + each for each in whereabouts)]
+        is_told = whereabouts and not about["text"] and not facts.columns(looks, about)
+        lines += whereabouts if is_told else [_about(looks, about), *("  " + each for each in whereabouts)]
     return lines
 
 
@@ -36,7 +37,7 @@ def rules(looks: Looks) -> list[Line]:
     explained: dict[str, Data] = {}
     for about in (*layout["seats"], *things, *layout["variables"], *layout["boards"], *places):
         explained.setdefault(about["text"], about)
-    return ["  " + _about(about) for text, about in explained.items() if text]
+    return ["  " + _about(looks, about) for text, about in explained.items() if text]
 
 
 def _things(looks: Looks) -> Iterator[Data]:
@@ -49,7 +50,10 @@ def _things(looks: Looks) -> Iterator[Data]:
 def _places(looks: Looks, view: Data, wanted: str, width: int) -> Iterator[Line]:
     for name, place in looks.places.items():
         board = looks.board_of[name]
-        if not (_is_called(place, wanted) or (board["shape"] == "zone" and _is_called(board, wanted))):
+        if not (
+            _is_called(looks, place, wanted)
+            or (board["shape"] == "zone" and _is_called(looks, board, wanted))
+        ):
             continue
         about = [Line(terrain_name(place))]
         if held(view, name) or not about[0]:
@@ -59,16 +63,20 @@ def _places(looks: Looks, view: Data, wanted: str, width: int) -> Iterator[Line]
         if place["text"]:
             yield Line(f"  {place['text']}")
         faces = (looks.faces[piece["face"]] for piece, _ in alike(held(view, name)) if piece["face"])
-        yield from ("  " + _about(face) for face in faces if face["text"] or facts.columns(face))
+        yield from (
+            "  " + _about(looks, face) for face in faces if face["text"] or facts.columns(looks, face)
+        )
 
 
 def _unseen(looks: Looks, view: Data, wanted: str) -> Iterator[Line]:
     for pool in view["counted"]:
         names = pool["places"]
-        if any(_is_called(each[name], wanted) for name in names for each in (looks.places, looks.board_of)):
-            where = listed([looks.places[name]["title"] for name in names])
-            faces = (f"{looks.faces[face]['title']} ({many})" for face, many in pool["faces"].items())
-            yield Line(f"Unseen in {where}: {', '.join(faces)}.")
+        if any(
+            _is_called(looks, each[name], wanted) for name in names for each in (looks.places, looks.board_of)
+        ):
+            where = [looks.named("place", name) for name in names]
+            faces = [f"{looks.faces[face]['title']} ({many})" for face, many in pool["faces"].items()]
+            yield looks.sentence("terminal-unseen", places=where, faces=faces)
 
 
 def _whereabouts(looks: Looks, view: Data, about: Data) -> list[Line]:
@@ -79,22 +87,21 @@ def _whereabouts(looks: Looks, view: Data, about: Data) -> list[Line]:
         kin = face and (face, looks.layout["types"][piece["type"]], looks.seats.get(face["owner"]))
         if any(each is about for each in kin or ()):
             found.setdefault(looks.piece_title(piece), {})[looks.places[place]["title"]] = None
-    return [Line(f"{capital(title)}: {listed(list(places))}.") for title, places in found.items()]
+    told = (
+        Phrase("terminal-whereabouts", piece=title, places=list(places)) for title, places in found.items()
+    )
+    return [Line(looks.wording.sentence(each)) for each in told]
 
 
 def _terrain(place: Data) -> Data:
     return {**place, "title": terrain_name(place), "columns": {}}
 
 
-def _about(about: Data) -> Line:
-    heading = joined([Line(capital(about["title"]), BOLD), Line(facts.columns(about), DIM)])
+def _about(looks: Looks, about: Data) -> Line:
+    heading = joined([Line(capital(about["title"]), BOLD), Line(facts.columns(looks, about), DIM)])
     return heading + f"  {about['text']}"
 
 
-def _is_called(about: Data, name: str) -> bool:
-    return _folded(name) in map(_folded, (about["name"], about["title"], bare(about["title"])))
-
-
-def _folded(text: str) -> str:
-    """Without case or accents, which not every keyboard has."""
-    return "".join(c for c in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(c))
+def _is_called(looks: Looks, about: Data, name: str) -> bool:
+    names = about["name"], about["title"], about.get("short", ""), looks.typed(about["name"])
+    return fold(name) in map(fold, names)

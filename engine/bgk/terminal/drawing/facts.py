@@ -6,9 +6,10 @@ from functools import partial
 from itertools import count
 
 from bgk.terminal.drawing.looks import HIDDEN, Data, Looks, alike, held, labelled
-from bgk.terminal.text import DIM, Line, bare, joined
+from bgk.terminal.text import DIM, Line, Style
 
 _MOST_SORTS, _LONGEST_LIST = 4, 72
+FIGURES = Style("yellow")
 
 
 def of(looks: Looks, subject: str, values: Data) -> list[Line]:
@@ -22,9 +23,24 @@ def of(looks: Looks, subject: str, values: Data) -> list[Line]:
 
 
 def of_place(looks: Looks, view: Data, place: str) -> list[Line]:
-    """Leaves out what is at zero, as it is in most places."""
+    return of(looks, "place", view["places"].get(place, {}).get("variables", {}))
+
+
+def numbers_of(looks: Looks, view: Data, place: str) -> Data:
+    """Those of a place's variables that are drawn on it, where there is no room for their names."""
     values = view["places"].get(place, {}).get("variables", {})
-    return of(looks, "place", {name: value for name, value in values.items() if value})
+    return {
+        name: value
+        for name, value in values.items()
+        if (variable := looks.variables["place", name])["shown"]
+        and variable["holds"] == "number"
+        and not isinstance(value, list | dict)
+    }
+
+
+def figures(looks: Looks, view: Data, place: str) -> Line:
+    numbers = numbers_of(looks, view, place).values()
+    return Line(f"({'/'.join(map(str, numbers))})" if numbers else "", FIGURES)
 
 
 def _variable(looks: Looks, variable: Data, value: object) -> Line:
@@ -33,11 +49,15 @@ def _variable(looks: Looks, variable: Data, value: object) -> Line:
         return Line(title)
     if isinstance(value, dict) and not (category == "piece" and "face" in value):
         entries = [
-            looks.title("symbol", key) + ("" if each is True else f": {_value(looks, category, each)}")
+            looks.title("symbol", key)
+            if each is True
+            else looks.say(
+                "terminal-labelled", label=looks.title("symbol", key), items=_value(looks, category, each)
+            )
             for key, each in value.items()
             if each
         ]
-        return labelled(title, ", ".join(entries)) if entries else Line()
+        return labelled(title, looks.series(entries)) if entries else Line()
     if value is False or value is None or value == []:
         return Line()
     return labelled(title, _value(looks, category, value))
@@ -45,18 +65,18 @@ def _variable(looks: Looks, variable: Data, value: object) -> Line:
 
 def _value(looks: Looks, category: str, value: object) -> str:
     if isinstance(value, list):
-        return ", ".join(_value(looks, category, each) for each in value)
+        return str(looks.series(_value(looks, category, each) for each in value))
     return HIDDEN if value == HIDDEN else looks.title(category, value)
 
 
-def columns(about: Data) -> str:
+def columns(looks: Looks, about: Data) -> str:
     """The figures that a ruleset's table gives a thing, in brackets."""
     figures = [
-        name.replace("_", " ") + ("" if value is True else f" {value}")
+        looks.word(name) + ("" if value is True else f" {looks.word(str(value))}")
         for name, value in about["columns"].items()
         if value and isinstance(value, int | str)
     ]
-    return f"({', '.join(figures)})" if figures else ""
+    return f"({looks.series(figures)})" if figures else ""
 
 
 def contents(looks: Looks, view: Data, place: str, in_full: bool = False) -> Line:
@@ -64,32 +84,34 @@ def contents(looks: Looks, view: Data, place: str, in_full: bool = False) -> Lin
     pieces, owner = held(view, place), looks.places[place]["owner"]
     marks = [of(looks, "piece", {k: v for k, v in piece["variables"].items() if v}) for piece in pieces]
     if owner and any(marks) and not all(piece["face"] for piece in pieces):
-        return joined(map(partial(_marked, looks, owner), count(1), pieces, marks), ", ")
+        return looks.series(map(partial(_marked, looks, owner), count(1), pieces, marks))
     sorts = [_sort(looks, piece, many, owner) for piece, many in alike(pieces)]
     if any(marks) and in_full:
         positions = count(1) if len(pieces) > 1 else [0]
         sorts = list(map(partial(_marked, looks, owner), positions, pieces, marks))
-    whole, is_open = joined(sorts, ", "), looks.board_of[place]["seen_by"] == "everyone"
+    whole, is_open = looks.series(sorts), looks.board_of[place]["seen_by"] == "everyone"
     if is_open and len(sorts) > _MOST_SORTS and whole.width > _LONGEST_LIST and not in_full:
-        return Line(f"{len(pieces)}, topped by ") + _sort(looks, pieces[0], 1, owner)
-    return whole or Line("empty", DIM)
+        return Line(
+            looks.say("terminal-topped-by", count=len(pieces), piece=str(_sort(looks, pieces[0], 1, owner)))
+        )
+    return whole or Line(looks.say("terminal-empty"), DIM)
 
 
 def _marked(looks: Looks, owner: str | None, position: int, piece: Data, marks: list[Line]) -> Line:
     """By its position, which is all that tells one unseen piece from another. A lone piece has 0."""
     name = _sort(looks, piece, 1, owner) if piece["face"] else Line(HIDDEN)
     number = Line(f"{position}.\u00a0" if position else "", DIM)
-    return number + name + (" (" + joined(marks, ", ") + ")" if marks else "")
+    return number + name + (" (" + looks.series(marks) + ")" if marks else "")
 
 
 def _sort(looks: Looks, piece: Data, many: int, owner: str | None) -> Line:
     if not piece["face"]:
-        return Line(f"{many}\u00a0hidden")
+        return Line(looks.say("terminal-hidden", count=many))
     name = Line(_own_title(looks, piece, owner), looks.piece_style(piece)._replace(bold=False))
     return name + f"\u00a0×{many}" if many > 1 else name  # noqa: RUF001
 
 
 def _own_title(looks: Looks, piece: Data, owner: str | None) -> str:
     """Under its owner's name, a piece need not repeat it."""
-    title = looks.piece_title(piece)
-    return bare(title.removeprefix(f"{looks.seats[owner]['title']}'s ") if owner else title)
+    face = looks.faces[piece["face"]]
+    return str(face["short"] if face["owner"] in (None, owner) else face["title"])

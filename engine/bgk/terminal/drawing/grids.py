@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterator
 from itertools import product
 
+from bgk.terminal.drawing import facts
 from bgk.terminal.drawing.looks import WITHIN_REACH, Data, Looks, alike, held
 from bgk.terminal.text import DIM, Line, joined, stacked, widest
 
@@ -96,8 +97,9 @@ def _sign(looks: Looks, place: Data, view: Data, reach: Collection[str]) -> Line
         sign += looks.tokens([each for zone in zones for each in held(view, zone) if each["face"]])
     if sign.width > 3 and pieces and (zones or len(alike(pieces)) > 1):
         sign = looks.token(pieces[0]) + "+"
+    sign += facts.figures(looks, view, place["name"])
     if acting and acting["at"] == place["name"]:
         return sign.reversed()
     if place["name"] in reach:
-        return sign + Line("•", WITHIN_REACH) if sign.width < 2 else sign
+        return sign + Line("•", WITHIN_REACH) if sign.width < 2 or str(sign).endswith(")") else sign
     return sign

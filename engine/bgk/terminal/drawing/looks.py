@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -9,8 +10,11 @@ from itertools import chain, count
 from typing import Any
 
 from bgk.diagnostics import cells
+from bgk.driver.labels import labelled_layout
+from bgk.messages import Phrase, Wording
+from bgk.model.catalog import Catalog, Named
 from bgk.terminal.colours import SEAT_COLOURS, terminal_colour
-from bgk.terminal.text import DIM, Line, Style, bare, joined
+from bgk.terminal.text import DIM, PLAIN, Line, Style, joined
 
 Data = dict[str, Any]
 HIDDEN = "?"
@@ -20,8 +24,18 @@ WITHIN_REACH = Style("cyan", bold=True)
 class Looks:
     """Letters alone tell any two pieces apart, so nothing is lost without colour."""
 
-    def __init__(self, layout: Data, has_icons: bool = False) -> None:
-        self.layout, self._has_icons = layout, has_icons
+    def __init__(self, catalog: Catalog, wording: Wording, has_icons: bool = False) -> None:
+        self.catalog, self.wording, self._has_icons = catalog, wording, has_icons
+        self.layout = layout = labelled_layout(catalog, wording)
+        self.say, self.spelling = wording.say, wording.spelling(catalog)
+        self.typed = self.spelling.write
+        self._named: dict[str, dict[object, Named]] = {
+            "player": {each.name: each for each in catalog.seats[1:]},
+            "place": {each.name: each for each in catalog.places[1:]},
+            "symbol": {each.name: each for each in catalog.symbols[1:]},
+            "face": {each.name: each for each in catalog.faces[1:]},
+            "type": {each.name: each for each in catalog.piece_types},
+        }
         self.seats: dict[str, Data] = {each["name"]: each for each in layout["seats"]}
         self.faces: dict[str, Data] = layout["faces"]
         self.places: dict[str, Data] = {
@@ -43,6 +57,35 @@ class Looks:
         }
         self._letters = self._face_letters()
         self._terrains = self._terrain_letters()
+
+    def named(self, category: str, name: object) -> Named:
+        """For a message, which needs more of a name than its title."""
+        return self._named[category][name]
+
+    def named_piece(self, piece: Data) -> Named:
+        return self.named("face", piece["face"]) if piece["face"] else self.named("type", piece["type"])
+
+    def word(self, identifier: str) -> str:
+        return str(self.layout["words"].get(identifier, identifier))
+
+    def quoted(self, notation: str) -> Phrase:
+        return Phrase("refusal-typed", words=self.typed(notation))
+
+    def sentence(self, id: str, /, **args: object) -> Line:
+        return self.with_seats(self.wording.sentence(Phrase(id, **args)))
+
+    def with_seats(self, text: str, style: Style = PLAIN) -> Line:
+        """Each player's name in their colour."""
+        seats = {seat["title"]: name for name, seat in self.seats.items()}
+        names = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))
+        line = Line()
+        for index, part in enumerate(re.split(rf"\b({names})\b", text)):
+            line += Line(part, self.seat_style(seats[part])._replace(bold=style.bold) if index % 2 else style)
+        return line
+
+    def series(self, items: Iterable[Line | str]) -> Line:
+        """As a message's `SERIES`, for items that keep their styles."""
+        return joined((Line() + each for each in items), self.say("name-comma"))
 
     def zones_of(self, category: str, holder: object) -> list[str]:
         return self._zones.get((category, holder), [])
@@ -94,21 +137,22 @@ class Looks:
     def title(self, category: str, value: object) -> str:
         """Of a variable's value or key, as a view gives it."""
         if isinstance(value, bool):
-            return "yes" if value else "no"
+            return self.say("name-yes" if value else "name-no")
         if isinstance(value, dict):
             at = self.places.get(value.get("at") or "")
-            return self.piece_title(value) + (f" ({bare(at['title'])})" if at else "")
-        tables = {
-            "player": self.seats,
-            "place": self.places,
-            "symbol": self.layout["symbols"],
-            "face": self.faces,
-        }
-        about = tables.get(category, {}).get(value)
+            return self.piece_title(value) + (f" ({at['short']})" if at else "")
+        about = self._named.get(category, {}).get(value)
+        if category == "text" and isinstance(value, str):
+            return self.wording.text(value)
         if not about:
-            return "none" if value is None else str(value)
-        title = str(about["title"])
-        return bare(title) if len(title) <= 16 else min(bare(title), about["name"].replace("_", " "), key=len)
+            return self.say("name-none") if value is None else self.word(str(value))
+        title = self.wording.noun(about).bare
+        return title if len(title) <= 16 else min(title, self.brief(about), key=len)
+
+    def brief(self, about: Named) -> str:
+        """Its identifier is often shorter than its title, but is only in the author's language."""
+        is_authors = self.wording.words(about) == about.title
+        return about.name.replace("_", " ") if is_authors else self.wording.noun(about).bare
 
     def _seat_colours(self) -> dict[str, str]:
         own = {
@@ -130,7 +174,7 @@ class Looks:
         return letters
 
     def _letters_for(self, face: Data) -> Iterator[str]:
-        word = bare(face["kind"] or face["type"]) if face["owner"] else bare(face["title"])
+        word = face["short"]
         if face["owner"]:
             initial = self._initials[face["owner"]]
             yield from (initial + letter for letter in _given(face))
@@ -154,7 +198,7 @@ class Looks:
             sign = str(place["look"].get("icon", ""))
             signs = [sign] if len(sign) == 1 and sign.isascii() else []
             letters[name] = _first_free(
-                chain(_given(place), signs, map(str.lower, _abbreviations(bare(name)))), taken
+                chain(_given(place), signs, map(str.lower, _abbreviations(name))), taken
             )
         return letters
 
@@ -166,7 +210,7 @@ def icon(look: Data) -> str:
 
 
 def terrain_name(place: Data) -> str:
-    return str(place["terrain"] or ", ".join(place["tags"]).replace("_", " ") or "".join(_given(place)))
+    return str(place["ground"] or "".join(_given(place)))
 
 
 def alike(pieces: Iterable[Data]) -> list[tuple[Data, int]]:

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from bgk.terminal.drawing import facts
 from bgk.terminal.drawing.looks import WITHIN_REACH, Data, Looks, held
-from bgk.terminal.text import DIM, Line, Style, bare, capital, flowed, joined, tabled, widest
+from bgk.terminal.text import DIM, Line, Style, capital, flowed, joined, tabled, widest
 
 _CHART_SIZES = ((44, 11), (60, 13), (76, 17))
 _LONGEST_KEY = 12  # `look` tells the rest
@@ -23,7 +23,7 @@ def draw(looks: Looks, board: Data, view: Data, width: int, reach: Collection[st
         [
             Line("•" if place["name"] in reach else " ", WITHIN_REACH) + _name(place),
             _holdings(looks, view, place),
-            Line("to " + ", ".join(place["neighbours"]) if place["neighbours"] else "", DIM),
+            _links(looks, place),
         ]
         for place in board["places"]
     ]
@@ -32,8 +32,13 @@ def draw(looks: Looks, board: Data, view: Data, width: int, reach: Collection[st
     return [line for name, *rest in entries for line in flowed(name + "  ", rest, width, 3)]
 
 
+def _links(looks: Looks, place: Data) -> Line:
+    ends = [looks.typed(name) for name in place["neighbours"]]
+    return Line(looks.say("terminal-links", places=ends) if ends else "", DIM)
+
+
 def _name(place: Data) -> Line:
-    return Line(capital(bare(place["title"])), Style(place["look"].get("colour", "")))
+    return Line(capital(place["short"]), Style(place["look"].get("colour", "")))
 
 
 def _holdings(looks: Looks, view: Data, place: Data) -> Line:
@@ -100,7 +105,7 @@ def features(board: Data) -> dict[str, list[str]]:
     """The places that have each tag, and each one's figure in each column, unless too many have one."""
     found: dict[str, list[str]] = {}
     for place in board["places"]:
-        name = capital(bare(place["title"]))
+        name = capital(place["short"])
         for tag in place["tags"]:
             found.setdefault(tag, []).append(name)
         for column, value in place["columns"].items():

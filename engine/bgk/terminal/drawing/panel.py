@@ -6,10 +6,10 @@ from collections.abc import Mapping
 
 from bgk.terminal.drawing import characters, facts, maps, tracks
 from bgk.terminal.drawing.looks import WITHIN_REACH, Data, Looks, alike, held, labelled, terrain_name
-from bgk.terminal.text import BOLD, DIM, Line, bare, capital, flowed, joined, ordinal, widest
+from bgk.terminal.text import BOLD, DIM, Line, capital, flowed, joined, widest
 
 
-def draw(looks: Looks, view: Data, width: int, notes: Mapping[str, str]) -> list[Line]:
+def draw(looks: Looks, view: Data, width: int, notes: Mapping[str, object]) -> list[Line]:
     """`notes` says who plays each seat."""
     lines = _players(looks, view, width, notes)
     for items in (
@@ -20,10 +20,10 @@ def draw(looks: Looks, view: Data, width: int, notes: Mapping[str, str]) -> list
     return lines + _dice(looks, view)
 
 
-def _players(looks: Looks, view: Data, width: int, notes: Mapping[str, str]) -> list[Line]:
+def _players(looks: Looks, view: Data, width: int, notes: Mapping[str, object]) -> list[Line]:
     players = [
         (
-            _head(looks, view, seat, notes.get(seat, "")),
+            _head(looks, view, seat, looks.wording.words(notes.get(seat, ""))),
             _belongings(looks, view, seat),
             characters.of(looks, view, seat),
         )
@@ -47,31 +47,31 @@ def _head(looks: Looks, view: Data, seat: str, note: str) -> Line:
 def _belongings(looks: Looks, view: Data, seat: str) -> list[Line]:
     player, campaign, teams = view["players"][seat], view["campaign"], looks.layout["teams"]
     items = [
-        Line(name.replace("_", " "), DIM)
+        Line(looks.word(name), DIM)
         for name, seats in teams.items()
         if seat in seats and 1 < len(seats) < len(looks.seats)
     ]
     is_match_over = campaign and view["result"]  # a place in the last adventure would then mislead
     if player["finished"] and not is_match_over:
-        items.append(Line(f"finished {ordinal(player['finished'])}", BOLD))
+        items.append(Line(looks.say("terminal-finished", rank=player["finished"]), BOLD))
     elif player["out"] and not is_match_over:
-        items.append(Line("out", BOLD))
+        items.append(Line(looks.say("terminal-out"), BOLD))
     if campaign:
         items.append(labelled(campaign["score"], str(campaign["totals"][seat])))
     items += facts.of(looks, "player", player["variables"])
     zones = looks.zones_of("player", seat)
     for zone in zones:
         if held(view, zone) or facts.of_place(looks, view, zone) or len(zones) == 1:
-            items.append(_pile(looks, view, zone, bare(looks.board_of[zone]["title"])))
+            items.append(_pile(looks, view, zone, looks.board_of[zone]["short"]))
     if view["sealed"] and view["seat"] == seat:
-        items.append(labelled("chose", view["sealed"]))
+        items.append(labelled(looks.say("terminal-chose"), looks.typed(view["sealed"])))
     return items
 
 
 def _pile(looks: Looks, view: Data, place: str, label: str) -> Line:
-    return labelled(
-        label, joined([facts.contents(looks, view, place), *facts.of_place(looks, view, place)], ", ")
-    )
+    values = facts.of_place(looks, view, place)
+    contents = facts.contents(looks, view, place) if held(view, place) or not values else Line()
+    return labelled(label, looks.series([contents, *values]))
 
 
 def _shared(looks: Looks, view: Data) -> list[Line]:
@@ -84,9 +84,11 @@ def _shared(looks: Looks, view: Data) -> list[Line]:
             holder.get("category") == "piece" and holder["name"] in in_play
         )
         if shape == "zone" and not is_told and (values or held(view, name)):
-            items.append(_pile(looks, view, name, capital(bare(place["title"]))))
-        elif shape not in ("zone", "map") and values:
-            items.append(Line(bare(place["title"]) + " ") + joined(values, ", "))
+            items.append(_pile(looks, view, name, capital(place["short"])))
+        elif shape not in ("zone", "map"):
+            drawn, variables = facts.numbers_of(looks, view, name), view["places"][name]["variables"]
+            if others := facts.of(looks, "place", {k: v for k, v in variables.items() if k not in drawn}):
+                items.append(Line(place["short"] + " ") + looks.series(others))
     return items
 
 
@@ -101,22 +103,37 @@ def _dice(looks: Looks, view: Data) -> list[Line]:
         + Line("]", DIM)
         for icon, face in zip(icons, view["dice"]["faces"], strict=True)
     ]
-    return ["  " + labelled("Dice", joined(faces))]
+    return ["  " + labelled(looks.say("terminal-dice"), joined(faces))]
+
+
+def _meaning(looks: Looks, piece: Data) -> str:
+    if piece["face"]:
+        return looks.piece_title(piece)
+    return looks.say("terminal-hidden-piece", piece=looks.named_piece(piece))
 
 
 def key(looks: Looks, view: Data, width: int, has_reach: bool) -> list[Line]:
     """What the letters on the boards stand for, where that is not plain."""
     items = [
-        looks.token(piece) + Line((" " if piece["face"] else " hidden ") + looks.piece_title(piece), DIM)
+        looks.token(piece) + Line(" " + _meaning(looks, piece), DIM)
         for piece, _ in alike(piece for _, piece in characters.on_boards(looks, view))
         if not looks.is_self_evident(piece)
     ]
     terrains = {terrain_name(place): place for place in looks.places.values() if looks.terrain(place)}
-    items += [looks.terrain(place) + Line(" " + bare(name), DIM) for name, place in terrains.items()]
+    items += [looks.terrain(place) + Line(" " + name, DIM) for name, place in terrains.items()]
     for board in (each for each in looks.layout["boards"] if each["shape"] == "map"):
         features = maps.features(board).items()
-        items += [Line(f"{name.replace('_', ' ')}: {', '.join(places)}", DIM) for name, places in features]
+        items += [
+            Line(looks.say("terminal-labelled", label=looks.word(name), items=places), DIM)
+            for name, places in features
+        ]
+    on_boards = (name for name in view["places"] if looks.board_of[name]["shape"] not in ("zone", "map"))
+    for names in filter(
+        None, dict.fromkeys(tuple(facts.numbers_of(looks, view, each)) for each in on_boards)
+    ):
+        titles = "/".join(looks.variables["place", name]["title"] for name in names)
+        items.append(Line("( )", facts.FIGURES) + Line(f" {titles}", DIM))
     items += tracks.routes_over_grids(looks, view["seat"] or view["turn"])
     if has_reach:
-        items.append(Line("•", WITHIN_REACH) + Line(" within reach", DIM))
+        items.append(Line("•", WITHIN_REACH) + Line(" " + looks.say("terminal-within-reach"), DIM))
     return flowed(Line("  "), items, width, 2) if items else []

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bgk.terminal.drawing.looks import Data, Looks
-from bgk.terminal.text import BOLD, DIM, PLAIN, Line, capital, listed, ordinal, tabled, widest
+from bgk.terminal.text import BOLD, DIM, PLAIN, Line, capital, tabled, widest
 
 
 def sheet(looks: Looks, campaign: Data, width: int) -> list[Line]:
@@ -12,7 +12,12 @@ def sheet(looks: Looks, campaign: Data, width: int) -> list[Line]:
         result = adventure["result"]
         scores = [Line(str(result["scores"][seat])) if result else Line("·", DIM) for seat in looks.seats]
         rows.append([Line(adventure["title"], PLAIN if result else DIM), *scores])
-    rows.append([Line("Total", BOLD), *(Line(str(campaign["totals"][seat]), BOLD) for seat in looks.seats)])
+    rows.append(
+        [
+            Line(looks.say("terminal-total"), BOLD),
+            *(Line(str(campaign["totals"][seat]), BOLD) for seat in looks.seats),
+        ]
+    )
     if widest(tabled(rows)) + 2 > width:
         room = max(3, (width - 12) // len(looks.seats) - 2)
         rows = [[title, *(each.cut(room) for each in rest)] for title, *rest in rows]
@@ -24,13 +29,16 @@ def sheet(looks: Looks, campaign: Data, width: int) -> list[Line]:
 
 def standings(looks: Looks, result: Data) -> list[Line]:
     ranks, scores, winners = result["ranks"], result["scores"], result["winners"]
-    names = listed([looks.seats[seat]["title"] for seat in winners])
-    verdict = f"{'Winners' if len(winners) > 1 else 'Winner'}: {names}" if winners else "No winner"
+    verdict = looks.say("terminal-winners", winners=[looks.named("player", seat) for seat in winners])
     lines = [Line(verdict, looks.seat_style(winners[0]) if len(winners) == 1 else BOLD)]
     has_scores = not set(scores.values()) <= {0, 1}
     if has_scores or len(set(ranks.values())) > 2:
         rows = [
-            [Line(ordinal(ranks[seat]), DIM), looks.seat(seat), Line(str(scores[seat]) if has_scores else "")]
+            [
+                Line(looks.say("terminal-rank", rank=ranks[seat]), DIM),
+                looks.seat(seat),
+                Line(str(scores[seat]) if has_scores else ""),
+            ]
             for seat in sorted(ranks, key=ranks.__getitem__)
         ]
         lines += ["  " + line for line in tabled(rows, numbers_from=2)]

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from itertools import pairwise, zip_longest
 
+from bgk.terminal.drawing import facts
 from bgk.terminal.drawing.grids import half_cells_across
 from bgk.terminal.drawing.looks import Data, Looks, held
-from bgk.terminal.text import DIM, Line, Style, bare, joined, widest
+from bgk.terminal.text import DIM, Line, Style, widest
 
 
 def draw(looks: Looks, board: Data, view: Data, width: int) -> list[Line]:
@@ -31,18 +32,20 @@ def routes_over_grids(looks: Looks, seat: str | None) -> list[Line]:
                 cell["name"] for cell, (into, out) in zip(cells, pairwise(ways), strict=False) if into != out
             ]
             if corners:
-                lines.append(Line(f"{looks.title('player', seat)}'s way: {' → '.join(corners)}", DIM))
+                way = looks.say("terminal-way", player=looks.named("player", seat), way=" → ".join(corners))
+                lines.append(Line(way, DIM))
     return lines
 
 
-def _space(looks: Looks, place: Data, pieces: list[Data]) -> Line:
+def _space(looks: Looks, view: Data, place: Data, pieces: list[Data]) -> Line:
     colour = place["look"].get("colour", "")
-    return looks.tokens(pieces) or (Line("◆", Style(colour)) if place["landmark"] else Line("·", DIM))
+    sign = looks.tokens(pieces) or (Line("◆", Style(colour)) if place["landmark"] else Line("·", DIM))
+    return sign + facts.figures(looks, view, place["name"])
 
 
 def _lanes(looks: Looks, board: Data, view: Data, width: int) -> list[Line]:
     lanes = [
-        [_space(looks, looks.places[name], held(view, name)) for name in route["places"]]
+        [_space(looks, view, looks.places[name], held(view, name)) for name in route["places"]]
         for route in board["routes"]
     ]
     names = [Line(looks.title("player", route["name"])) for route in board["routes"]]
@@ -67,26 +70,25 @@ def _strung(spaces: list[Line], step: int) -> tuple[Line, list[int]]:
 
 def _routes(looks: Looks, board: Data, view: Data, width: int) -> list[Line]:
     routes = board["routes"]
-    heads = [
-        joined((looks.seat(seat) for seat in route["seats"]), ", ") if len(routes) > 1 else Line()
-        for route in routes
-    ]
+    heads = [looks.series(map(looks.seat, route["seats"])) if len(routes) > 1 else Line() for route in routes]
     margin = widest(heads) + 2 if 0 < widest(heads) <= width // 5 else 0
     lines: list[Line] = []
     for route, head in zip(routes, heads, strict=True):
         places = [looks.places[name] for name in route["places"]]
         spaces = [
-            _space(looks, place, _travellers(looks, routes, route, view, place["name"])) for place in places
+            _space(looks, view, place, _travellers(looks, routes, route, view, place["name"]))
+            for place in places
         ]
         room = width - margin
-        step = min(max(room // len(places), 2), 6)
+        least = 2 + widest(facts.figures(looks, view, name) for name in route["places"])
+        step = min(max(min(room // len(places), 6), least), room)
         rows = -(-len(places) // (room // step))
         at_once = -(-len(places) // rows)
         if head and not margin:
             lines.append(head)
         for first in range(0, len(places), at_once):
             line, starts = _strung(spaces[first : first + at_once], step)
-            if names := _landmark_names(places[first : first + at_once], starts, room):
+            if names := _landmark_names(looks, places[first : first + at_once], starts, room):
                 lines.append(" " * margin + names)
             lines.append((head if margin and not first else Line()).left(margin) + line)
     return lines
@@ -104,17 +106,18 @@ def _travellers(looks: Looks, routes: list[Data], route: Data, view: Data, place
     return [piece for piece in held(view, place) if not is_shown_elsewhere(piece)]
 
 
-def _landmark_names(places: list[Data], starts: list[int], width: int) -> Line:
+def _landmark_names(looks: Looks, places: list[Data], starts: list[int], width: int) -> Line:
     """Each starts above its landmark. If room is short, those that stand together go by the first name."""
     marked = [n for n, place in enumerate(places) if place["landmark"]]
     is_roomy = len(starts) > 1 and starts[1] - starts[0] >= 6
     named = [n for n in marked if is_roomy or n - 1 not in marked]
     line = Line()
     for n, following in zip_longest(named, named[1:]):
-        title = bare(places[n]["title"])
+        title = places[n]["short"]
         room = width - line.width - bool(line) if following is None else starts[following] - starts[n] - 1
         names = [
-            Line(each, DIM) for each in (title, places[n]["name"].replace("_", " "), *title.split()[-1:])
+            Line(each, DIM)
+            for each in (title, looks.brief(looks.named("place", places[n]["name"])), *title.split()[-1:])
         ]
         name = next(
             (each for each in names if each.width <= room), names[0].cut(room) if room > 3 else Line()
@@ -127,7 +130,7 @@ def _numbered(looks: Looks, board: Data, view: Data, width: int) -> list[Line]:
     shared = board["routes"][0]["places"] if len(board["routes"]) == 1 else []
     names = list(dict.fromkeys([*shared, *(place["name"] for place in board["places"])]))
     order = {name: index for index, name in enumerate(names)}
-    labels = [looks.places[name]["label"] or bare(looks.places[name]["title"])[:6] for name in names]
+    labels = [looks.places[name]["label"] or looks.places[name]["short"][:6] for name in names]
     digits = max((len(label) for label in labels if label.isdigit()), default=1)
 
     def space(name: str) -> Line:
@@ -140,9 +143,10 @@ def _numbered(looks: Looks, board: Data, view: Data, width: int) -> list[Line]:
             return Line(label, DIM).right(digits) + jump
         return Line(label, DIM).right(digits)
 
-    spaces = [space(name) for name in names]
+    figures = [facts.figures(looks, view, name) for name in names]
+    spaces = [space(name) + figure for name, figure in zip(names, figures, strict=True)]
     start = [spaces.pop(0)] if len(spaces) > 10 and labels[0] == "0" else []
-    step = max(2 * digits + 1, *map(len, labels), 5)
+    step = max(2 * digits + 1, *map(len, labels), 5) + widest(figures)
     wanted = board["look"].get("columns")
     choices = [wanted] if isinstance(wanted, int) and wanted > 0 else []
     across = next((count for count in (*choices, 10, 5, 4, 3, 2) if count * step < width), 1)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 
+from bgk.play.state import State, position_of
 from bgk.terminal.console import ASCII_SIGNS
 from bgk.terminal.drawing import grids, maps, panel, tracks
 from bgk.terminal.drawing.looks import Data, Looks
@@ -12,14 +13,19 @@ from bgk.terminal.text import BOLD, DIM, Line, beside, capital, stacked, trimmed
 _NARROWEST_PANEL, _GAP = 30, 2
 
 
-def view_as_text(layout: Data, view: Data, width: int = 80) -> str:
-    """`state.view(seat)` as plain text, given `state.layout`. Its own signs are all ASCII."""
-    lines = (row for line in draw(Looks(layout), view, width) for row in trimmed(line).wrapped(width))
+def view_as_text(state: State, seat: str | None = None, width: int = 80) -> str:
+    """What the seat sees, as plain text. Its own signs are all ASCII."""
+    looks = Looks(position_of(state).stage.catalog, state.game.wording())
+    lines = (row for line in draw(looks, state.view(seat), width) for row in trimmed(line).wrapped(width))
     return "\n".join(str(line).translate(ASCII_SIGNS) for line in lines)
 
 
 def draw(
-    looks: Looks, view: Data, width: int, notes: Mapping[str, str] | None = None, reach: Collection[str] = ()
+    looks: Looks,
+    view: Data,
+    width: int,
+    notes: Mapping[str, object] | None = None,
+    reach: Collection[str] = (),
 ) -> list[Line]:
     """`reach` holds the places to mark as within a walk."""
     boards = _boards(looks, view, width, reach)
@@ -46,11 +52,15 @@ def draw(
 def heading(looks: Looks, view: Data, width: int) -> Line:
     campaign, notes = view["campaign"], []
     if campaign and len(campaign["adventures"]) > 1:
-        notes.append(f"{campaign['current'] + 1} of {len(campaign['adventures'])}")
+        notes.append(
+            looks.say(
+                "terminal-adventure-of", number=campaign["current"] + 1, total=len(campaign["adventures"])
+            )
+        )
     if view["result"]:
-        notes.append("the end")
+        notes.append(looks.say("terminal-the-end"))
     elif view["round"]:
-        notes.append(f"round {view['round']}")
+        notes.append(looks.say("terminal-round", round=view["round"]))
     title = Line(looks.layout["title"], BOLD) + Line("".join(f" · {note}" for note in notes), DIM)
     line = Line("── ", DIM) + title.cut(width - 4) + " "
     return line + Line("─" * (min(width, 100) - line.width), DIM)

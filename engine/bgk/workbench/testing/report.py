@@ -27,4 +27,4 @@ def explain(verdict: Verdict) -> str:
 def _table(state: State) -> str:
     from bgk.terminal.drawing.whole_view import view_as_text
 
-    return view_as_text(state.layout, state.view(None), width=96)
+    return view_as_text(state, None, width=96)

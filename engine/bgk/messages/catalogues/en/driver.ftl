@@ -1,0 +1,20 @@
+### What every front end says alike.
+
+driver-no-chance = There is nothing for chance to decide now.
+driver-no-throw = The dice are not waiting to be thrown.
+driver-held = An edit has set moves aside. The game waits until they return or are discarded.
+driver-fault = It meets a fault: { $fault }.
+
+driver-series = { SERIES($items) }
+driver-bot = { $bot ->
+    [random] random
+    [greedy] greedy
+    [mcts-easy] mcts-easy
+    [mcts] mcts
+    [mcts-hard] mcts-hard
+   *[other] { $bot }
+}
+
+## A game of an earlier bgk
+
+driver-set-aside = An earlier bgk saved this game, and move { $number } of its { $total } no longer fits. That move and those after it are set aside, and kept in every save of this game.

@@ -1,0 +1,9 @@
+correction-sight = La ligne de vue a été corrigée : elle suit la forme des hexagones, et ne passe jamais sur une autre grille.
+correction-placing = La pose a été corrigée : sans autre précision, le joueur pose une pièce à lui.
+correction-out = On ne demande plus rien à qui ne joue plus, et on ne l'attend plus pour finir.
+correction-costs = Les prix ont été corrigés : ils s'additionnent, et aucun n'est plus petit que 0.
+correction-whole-steps = Toutes les pièces bougent d'abord, et les effets viennent ensuite.
+correction-standing-triggers = Les joueurs touchés par un effet ne dépendent plus des mots de sa description.
+correction-objective = L'objectif compte maintenant dès qu'il est atteint.
+correction-plugins = Ce qu'une extension lit et change compte maintenant, par exemple le prochain joueur.
+correction-losing = Ceux qui perdent en même temps perdent ensemble, et toute une équipe a le même rang.

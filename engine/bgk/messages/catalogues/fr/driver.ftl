@@ -1,0 +1,16 @@
+driver-no-chance = Le hasard n'a rien à décider pour l'instant.
+driver-no-throw = Ce n'est pas le moment de lancer les dés.
+driver-held = Les règles ont changé, et des coups sont mis de côté. La partie attend qu'on les reprenne ou qu'on les efface.
+driver-fault = Il rencontre une erreur : { $fault }.
+
+driver-series = { SERIES($items) }
+driver-bot = { $bot ->
+    [random] robot étourdi
+    [greedy] robot pressé
+    [mcts-easy] robot débutant
+    [mcts] robot malin
+    [mcts-hard] robot champion
+   *[other] robot { $bot }
+}
+
+driver-set-aside = Cette partie vient d'un ancien bgk, et son coup n° { $number } sur { $total } n'est plus permis. Ce coup et les suivants sont mis de côté, et gardés chaque fois qu'on enregistre la partie.
