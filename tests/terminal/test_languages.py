@@ -14,11 +14,9 @@ name: Jardin
 language: fr
 players: 2
 grids: {jardin: {columns: 3, rows: 1}}
-pieces: {pion: {per_player: 1}}
 actions:
   récolter:
     choose: {case: jardin}
-    when: case != c1
     do: [win: me]
   attendre: {}
 """
@@ -83,7 +81,7 @@ def test_the_locale_chooses_only_a_language_that_the_game_has_and_never_for_json
 
 
 def test_two_people_each_have_their_own_language(bgk_says):
-    out = bgk_says("run tic_tac_toe --seat all=human --lang en --lang o=fr", "1", "99", "1", "99").out
+    out = bgk_says("run tic_tac_toe --seat all=human --lang en --lang nought=fr", "1", "99", "1", "99").out
     assert out.index("Il n'y a pas de coup n° 99") < out.index("There is no move 99")
 
 

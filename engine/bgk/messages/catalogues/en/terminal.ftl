@@ -145,7 +145,7 @@ terminal-rank = { $rank ->
     [1] 1st
     [2] 2nd
     [3] 3rd
-   *[other] { $rank }th
+   *[later] { $rank }th
 }
 terminal-finished = finished { terminal-rank }
 terminal-out = out
