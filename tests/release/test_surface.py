@@ -9,7 +9,7 @@ from release.surface import NEEDS_RL, offered, pinned
 
 # The docs set these as code too, but they are a benchmark's flag, a maintainer's script, or no keys.
 NOT_PROMISES = {"--mcts", "bgk.compiler.generate"}
-SHAPES, EVENTS = ("square", "hex", "track", "map", "zone"), ("roll", "set", "say", "end")
+SHAPES, EVENTS = ("square", "hex", "track", "map", "zone"), ("roll", "set", "say", "end", "cancelled")
 NOT_KEYS = {
     "simulate": {"null"},
     "odds": {"null"},
