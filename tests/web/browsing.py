@@ -29,9 +29,9 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET)
 
 
-def new_page(browser, size=DESKTOP, pace="instant"):
+def new_page(browser, size=DESKTOP, pace="instant", locale="en-GB"):
     """Its `complaints` are the console's errors and warnings."""
-    context = browser.new_context(viewport=size)
+    context = browser.new_context(viewport=size, locale=locale)
     context.add_init_script(f"localStorage.setItem('bgk.pace', '\"{pace}\"')")
     page = context.new_page()
     page.complaints = []

@@ -8,7 +8,7 @@ import time
 
 import click
 
-from bgk.cli.shared import json_flag, language_flag, pause_flag, players_language, print_json
+from bgk.cli.shared import json_flag, language_flag, pause_flag, players_language, players_wording, print_json
 from bgk.diagnostics import printable
 from bgk.driver.seats import typed_names
 from bgk.messages import Phrase
@@ -48,7 +48,7 @@ def command(
     match, screen = Match(saved.game, saved.seed), Screen(sys.stdout, sys.stdin)
     match.set_aside = saved.set_aside
     names = typed_names(match.game.seats, save.table.get("names"))
-    screen.wording = wording = match.game.wording(players_language(match.game, language), names)
+    screen.wording = wording = players_wording(match.game, players_language(match.game, language), names)
     more = Line(wording.say("terminal-press-for-more") + "> ")
     display = Display(screen, match, seat, {})
     announce(screen, match.game)

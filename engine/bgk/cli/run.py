@@ -17,6 +17,7 @@ from bgk.cli.shared import (
     pairs,
     pause_flag,
     players_language,
+    players_wording,
     print_json,
     seed_flag,
 )
@@ -115,7 +116,7 @@ def command(
     codes = {seat or "all": code for seat, _, code in (each.rpartition("=") for each in languages)}
     _check_seats(game, codes.keys() - {"all"}, "--lang")
     language = players_language(game, codes.pop("all", None), as_json)
-    screen.wording = game.wording(language, names)
+    screen.wording = players_wording(game, language, names)
     announce(screen, game)
     if resume is None:
         if game.campaign and is_live and HUMAN in seating.values():
@@ -131,7 +132,9 @@ def command(
     driver = Driver(match, seated, Pace(waits=screen.is_live, skips_forced=True, has_real_dice=dice == "ask"))
     display = sitting.display_for(screen, match, seating)
     if codes:
-        display.wordings = {seat: game.wording(codes.get(seat, language), names) for seat in game.seats}
+        display.wordings = {
+            seat: players_wording(game, codes.get(seat, language), names) for seat in game.seats
+        }
         for seat in seated.people[:1]:
             display.address(seat)
     code = sitting.sit(Desk(driver, display, keeper, author or trace, trace), pause)

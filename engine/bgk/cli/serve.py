@@ -11,14 +11,17 @@ from pathlib import Path
 
 import click
 
-from bgk.cli.shared import game_flags, seed_flag
+from bgk.cli.shared import game_flags, language_flag, seed_flag
+from bgk.messages import best_language, locale_languages
 from bgk.play.game import Players
+from bgk.play.languages import kernel_languages, kernel_wording
 
 
 @click.command()
 @click.argument("ruleset", required=False)
 @game_flags
 @seed_flag
+@language_flag
 @click.option(
     "--host",
     metavar="ADDRESS",
@@ -42,6 +45,7 @@ def command(
     players: Players,
     options: dict[str, str],
     seed: int | None,
+    language: str | None,
     host: str,
     port: int,
     names: tuple[str, ...],
@@ -60,6 +64,7 @@ def command(
     from bgk.web.library import Library, Ruleset
     from bgk.web.store import Store
 
+    wording = kernel_wording(language or best_language(locale_languages(), list(kernel_languages())))
     if ruleset:
         offered = Ruleset(Path(ruleset).stem, ruleset, players, options)
         offered.game()
@@ -87,9 +92,9 @@ def command(
     key = "" if is_private else secrets.token_urlsafe(12)
     link = server.address(listener) + (key and f"#key={key}")
     click.echo(link)
-    click.echo("Open that address to play. Ctrl-C stops the server, and games are kept.", err=True)
+    click.echo(wording.say("server-started"), err=True)
     if not no_browser and sys.stdout.isatty() and server.has_desktop():
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
     host_names = [] if is_private else [host, *names, *server.own_names()]
     with suppress(KeyboardInterrupt):
-        server.run(app.create_app(Hall(library, store, seed), key, host_names), listener)
+        server.run(app.create_app(Hall(library, store, seed), key, host_names, language or ""), listener)

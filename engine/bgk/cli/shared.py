@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from bgk.messages import best_language, locale_languages
+from bgk.messages import Wording, best_language, locale_languages
 
 if TYPE_CHECKING:
     from bgk.play.game import Game
@@ -68,6 +68,15 @@ backend_flag = click.option(
 def players_language(game: Game, chosen: str | None, as_json: bool = False) -> str:
     """What is meant for a program never depends on the locale."""
     return chosen or best_language([] if as_json else locale_languages(), game.languages)
+
+
+def players_wording(game: Game, language: str, names: Mapping[str, str]) -> Wording:
+    """A translation at fault is left out, which must not pass in silence."""
+    known = len(game.shelf.warnings)
+    wording = game.wording(language, names)
+    for warning in game.shelf.warnings[known:]:
+        click.echo(str(warning), err=True)
+    return wording
 
 
 def print_json(data: object) -> None:

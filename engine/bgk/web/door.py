@@ -10,6 +10,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from bgk.web.readers import Reader
+
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
@@ -38,14 +40,16 @@ class Door:
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})
         else:
-            await PlainTextResponse(objection, 403)(scope, receive, send_with_headers)
+            wording = Reader("", Headers(scope=scope).get("accept-language", "")).wording
+            await PlainTextResponse(wording.say(objection), 403)(scope, receive, send_with_headers)
 
     def _objection(self, headers: Headers) -> str | None:
+        """The id of its message."""
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not self._is_ours(host):
-            return "This server does not answer to that name. To make it, add `--allow-host NAME`."
+            return "server-unknown-host"
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
-            return "This server answers only its own pages."
+            return "server-other-site"
         return None
 
     def _is_ours(self, host: str) -> bool:

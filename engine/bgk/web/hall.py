@@ -7,6 +7,7 @@ import logging
 from pathlib import PurePosixPath
 
 from bgk.diagnostics import RulesetError
+from bgk.messages import Phrase
 from bgk.play import saves
 from bgk.play.game import Game, Players
 from bgk.play.match import Match
@@ -50,12 +51,10 @@ class Hall:
         table = Table(match, Seating.from_request(match.game.seats, request), name, follows)
         try:
             if self._store.is_full():
-                raise Refused(
-                    f"This server has {bounds.TABLES} games in play, which is the limit. Close one first."
-                )
+                raise Refused(Phrase("server-full", most=bounds.TABLES))
             self._store.write(table, match)
         except OSError as fault:
-            raise Refused(f"The table cannot be kept on disk: {fault.strerror}.") from None
+            raise Refused(Phrase("server-cannot-keep", reason=str(fault.strerror))) from None
         self._rooms[table.seating.id] = Room(table, self._store)
         self._forget_the_idle()
         return table.seating
@@ -71,7 +70,7 @@ class Hall:
         if id in self._behind and id in self._rooms:
             await self._follow(self._rooms[id])
         if id not in self._rooms or not self._rooms[id].table.seating.admits(key):
-            raise Refused("There is no table at this link. It may have been closed.")
+            raise Refused(Phrase("server-no-such-table"))
         return self._rooms[id]
 
     def close(self, room: Room) -> None:

@@ -6,10 +6,13 @@ import threading
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from bgk.messages import Phrase, Term
 from bgk.play.game import Game, Players, new_shelf
+from bgk.play.languages import Wordings
 from bgk.play.layout import layout
 from bgk.web import bounds
 from bgk.web.messages import Json, Refused, encode
+from bgk.web.readers import Reader
 
 IMAGE_TYPES = {
     ".png": "image/png",
@@ -105,16 +108,19 @@ class Library:
 
     def find(self, name: str) -> Ruleset:
         if name not in self.rulesets:
-            raise Refused("This server has no such game.")
+            raise Refused(Phrase("server-no-such-game"))
         return self.rulesets[name]
 
 
-def cover(ruleset: Ruleset) -> Json:
+def cover(ruleset: Ruleset, reader: Reader) -> Json:
     """Enough to choose a game by, read without compiling it."""
-    document = new_shelf().open(ruleset.reference)
+    shelf = new_shelf()
+    document = shelf.open(ruleset.reference)
+    wordings = Wordings(document, shelf)
+    wording = wordings.made(reader.language(wordings.codes()))
     return {
-        "title": document.text("name", ruleset.name.replace("_", " ")),
-        "text": document.text("text"),
+        "title": wording.title(Term(document.text("name", ruleset.name.replace("_", " ")))),
+        "text": wording.text(document.text("text")),
         "look": {key: document.mapping("look").text(key) for key in ("icon", "colour")},
     }
 

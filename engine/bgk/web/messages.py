@@ -5,12 +5,19 @@ from __future__ import annotations
 import json
 from typing import Any, TypeVar
 
+from bgk.messages import Phrase, Wording
+from bgk.model.phrases import Words
+
 Json = dict[str, Any]
 Value = TypeVar("Value")
 
 
 class Refused(Exception):
-    """Its text is shown to the player. Nothing has changed."""
+    """Its message is shown to the player, in their language. Nothing has changed."""
+
+    def __init__(self, message: Words | str) -> None:
+        super().__init__(Wording().sentence(message))
+        self.message = message
 
 
 def parse(text: str | bytes) -> Json:
@@ -19,14 +26,14 @@ def parse(text: str | bytes) -> Json:
     except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict):
-        raise Refused("That message is not a JSON object.")
+        raise Refused(Phrase("server-not-json"))
     return data
 
 
 def field(data: Json, name: str, kind: type[Value], default: Value | None = None) -> Value:
     value = data.get(name, default)
     if type(value) is not kind:
-        raise Refused(f"That message's `{name}` is missing or garbled.")
+        raise Refused(Phrase("server-garbled", field=name))
     return value
 
 

@@ -4,27 +4,34 @@ from __future__ import annotations
 
 from bgk.driver.driver import Driver
 from bgk.lab.secrecy import has_secrets
+from bgk.messages import Phrase, Wording
 from bgk.play.game import Game
 from bgk.web.messages import Json
 
 
-def held(driver: Driver, seats: list[str]) -> Json | None:
+def held(driver: Driver, seats: list[str], wording: Wording) -> Json | None:
     """The moves that an edit holds back. The first is named only where it can tell no secret."""
     if not (hold := driver.hold):
         return None
     count, total = len(driver.match.moves), len(hold.whole.moves)
     is_open = [hold.refused.seat] == seats or not (_hides(driver.match.game) or _hides(hold.whole.game))
-    why = f" `{hold.refused}`: {driver.match.game.wording().sentence(hold.reason)}" if is_open else ""
-    text = f"The game is back before move {count + 1} of {total}, which the edited rules refuse.{why}"
+    move, reason = (
+        driver.match.state.spelling(wording).write(str(hold.refused)),
+        wording.sentence(hold.reason),
+    )
+    news = Phrase("server-held", number=count + 1, total=total)
+    text = wording.words(
+        Phrase("server-held-because", **news.args, move=move, reason=reason) if is_open else news
+    )
     return {"text": text, "count": total - count}
 
 
-def set_aside(driver: Driver) -> Json | None:
+def set_aside(driver: Driver, wording: Wording) -> Json | None:
     """The moves of an earlier bgk that no longer fit."""
     if not (aside := driver.match.set_aside):
         return None
     return {
-        "text": str(aside),
+        "text": aside.told(wording),
         "after": aside.after,
         "moves": None if _hides(driver.match.game) else aside.moves,
     }

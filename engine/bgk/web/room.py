@@ -10,11 +10,14 @@ from functools import partial
 
 from bgk.bots import registry
 from bgk.diagnostics import RulesetError
+from bgk.driver.seats import HUMAN
+from bgk.messages import Phrase
 from bgk.play import saves
 from bgk.play.game import Game
 from bgk.play.moves import IllegalMove
 from bgk.web import bounds, notices
 from bgk.web.messages import Json, Refused, field
+from bgk.web.readers import Reader
 from bgk.web.screen import Screen
 from bgk.web.store import Store
 from bgk.web.table import Table
@@ -39,18 +42,19 @@ class Room:
         self.screens: list[Screen] = []
         self._seen = table.version
         self._proposal: Proposal | None = None
-        self._load_fault = self._play_fault = self._disk_fault = ""
+        self._load_fault = self._disk_fault = ""
+        self._play_fault: Phrase | str = ""
         self._is_closed = False
         self._first_game = table.match.game
         self._new_warnings: list[str] = []
         self._task: asyncio.Task[None] | None = None
 
-    def join(self, key: str) -> Screen:
+    def join(self, key: str, reader: Reader | None = None) -> Screen:
         on_link = sum(each.key == key for each in self.screens)
         is_watching = not self.table.seating.keys[key]
         if on_link >= (bounds.SPECTATORS if is_watching else bounds.SCREENS_ON_A_LINK):
-            raise Refused("This link is open in too many places. Close one of them.")
-        screen = Screen(self.table, key)
+            raise Refused(Phrase("server-crowded"))
+        screen = Screen(self.table, key, reader)
         self.screens.append(screen)
         self._seen = self.table.version
         self._tell_status()
@@ -65,7 +69,7 @@ class Room:
     def close(self) -> None:
         self._is_closed = True
         for screen in self.screens:
-            screen.send({"type": "gone", "reason": "This table has been closed."})
+            screen.tell("gone", "reason", Phrase("server-closed"))
             screen.outbox.put_nowait(None)
         if self._task:
             self._task.cancel()
@@ -92,7 +96,7 @@ class Room:
             case "answer":
                 self._answer(screen, field(message, "agree", bool))
             case _:
-                raise Refused("There is no such message.")
+                raise Refused(Phrase("server-no-such-message"))
         self._wake()
 
     def reload(self, loaded: Game | RulesetError) -> None:
@@ -103,7 +107,7 @@ class Room:
             self._load_fault = ""
             if loaded.shelf.bundle() != self.table.match.game.shelf.bundle():
                 self.table.adopt(loaded)
-                self._rewritten("The rules were reloaded.")
+                self._rewritten(Phrase("server-reloaded"))
                 self._new_warnings = notices.new_warnings(loaded, self._first_game)
         except RulesetError as fault:
             self._load_fault = str(fault)
@@ -116,7 +120,7 @@ class Room:
             if not self._is_closed:  # a click that was already on its way must not bring the file back
                 self.table.driver.keep(partial(self._store.write, self.table))
         except OSError as met:
-            fault = f"This game cannot be kept on disk ({met.strerror}). Save it before the server stops."
+            fault = str(met.strerror)
         if fault != self._disk_fault:
             self._disk_fault = fault
             self._tell_status()
@@ -124,17 +128,17 @@ class Room:
     def _click(self, screen: Screen, message: Json) -> None:
         table, seat = self.table, field(message, "seat", str)
         if seat not in screen.seats:
-            raise Refused("That is not your seat.")
+            raise Refused(Phrase("server-not-your-seat"))
         if not table.is_fresh(seat, field(message, "version", int)):
             return screen.send({"type": "stale"})
         if (message["type"] == "throw") != (table.driver.thrower == seat):
-            raise Refused("That is not what the game is waiting for.")
+            raise Refused(Phrase("server-not-awaited"))
         try:
             self._change(
                 table.throw if table.driver.thrower else lambda: table.play(seat, field(message, "move", str))
             )
         except IllegalMove as refusal:
-            raise Refused(refusal.reason) from None
+            raise Refused(refusal.message) from None
         self._seen = table.version
         if self._proposal:
             self._proposal = None
@@ -154,31 +158,31 @@ class Room:
         if fault != self._play_fault:
             self._fail(fault)
 
-    def _fail(self, fault: str) -> None:
+    def _fail(self, fault: Phrase | str) -> None:
         self._play_fault = fault
         self._tell_status()
 
-    def _rewritten(self, notice: str) -> None:
+    def _rewritten(self, notice: Phrase) -> None:
         self._seen, self._proposal, self._play_fault = self.table.version, None, ""
         self.keep()
         self._tell_status()
         for screen in self.screens:
             screen.show(afresh=True)
-            screen.send({"type": "notice", "text": notice})
+            screen.tell("notice", "text", notice)
 
     def _retrace(self, kind: str, screen: Screen, version: int) -> None:
         driver = self.table.driver
         if version < self.table.rewritten_at:
             return
         if not (driver.undoable if kind == "undo" else driver.redoable)(screen.seats):
-            raise Refused(f"You have no move to {'take' if kind == 'undo' else 'bring'} back.")
+            raise Refused(Phrase("server-no-move", kind=kind))
         self._propose(kind, screen)
 
     def _settle_hold(self, kind: str, screen: Screen, version: int) -> None:
         """The host gives up either the moves that an edit refuses or, for this table, the edited files."""
         table = self.table
         if not screen.is_host:
-            raise Refused("Only the host can settle what becomes of the moves that are set aside.")
+            raise Refused(Phrase("server-only-host"))
         if not table.driver.hold or version < table.rewritten_at:
             return
         if kind == "discard":
@@ -188,7 +192,7 @@ class Room:
         else:
             table.follows, self._load_fault, self._new_warnings = "", "", []
             table.adopt(table.driver.whole.game)
-            self._rewritten("This table keeps the old rules, and takes up no more edits.")
+            self._rewritten(Phrase("server-keeps-rules"))
 
     def _save(self, screen: Screen) -> None:
         if self.table.driver.whole.state.is_over:
@@ -196,7 +200,7 @@ class Room:
         elif screen.seats or screen.is_host:
             self._propose("save", screen)
         else:
-            raise Refused("A save holds every secret, so spectators may have one only when the game is over.")
+            raise Refused(Phrase("server-no-save-yet"))
 
     def _propose(self, kind: str, screen: Screen) -> None:
         if others := [seat for seat in self.table.driver.seats.people if seat not in screen.seats]:
@@ -215,7 +219,7 @@ class Room:
         self._tell_status()
         if not agrees:
             for each in self.screens:
-                each.send({"type": "notice", "text": f"The {proposal.kind} was turned down."})
+                each.tell("notice", "text", Phrase("server-turned-down", kind=proposal.kind))
         elif not proposal.waiting:
             self._carry_out(proposal.kind, proposal.key)
 
@@ -230,20 +234,29 @@ class Room:
                     screen.send({"type": "save", "text": text})
         elif (table.driver.undo if kind == "undo" else table.driver.redo)(seating.keys[key]):
             table.rewritten()
-            self._rewritten("A move was taken back." if kind == "undo" else "The move is made again.")
+            self._rewritten(Phrase("server-retraced", kind=kind))
 
     def _tell_status(self) -> None:
         seating, proposal = self.table.seating, self._proposal
         present = {seat for screen in self.screens for seat in screen.seats}
-        faults = [each for each in (self._load_fault, self._play_fault, self._disk_fault) if each]
+        disk_fault = self._disk_fault and Phrase("server-disk-fault", reason=self._disk_fault)
+        faults = [each for each in (self._load_fault, self._play_fault, disk_fault) if each]
         for screen in self.screens:
+            wording = screen.wording
+            # A fault quotes the author's files, and perhaps a hidden card.
+            told = faults if screen.is_host else [Phrase("server-hosts-fault")][: len(faults)]
             screen.send(
                 {
                     "type": "status",
                     "ruleset": self.table.ruleset,
                     "you": screen.seats,
                     "seats": {
-                        seat: {"player": player, "name": seating.names[seat], "present": seat in present}
+                        seat: {
+                            "player": player,
+                            "bot": wording.say("driver-bot", bot=player) if player != HUMAN else None,
+                            "name": seating.names[seat],
+                            "present": seat in present,
+                        }
                         for seat, player in seating.players.items()
                     },
                     "links": [{"key": key, "seats": seats} for key, seats in seating.keys.items()][1:]
@@ -255,11 +268,10 @@ class Room:
                         "by": seating.keys[proposal.key],
                         "waiting": proposal.waiting,
                     },
-                    # A fault quotes the author's files, and perhaps a hidden card.
-                    "faults": faults if screen.is_host else ["The host has a fault to mend."][: len(faults)],
+                    "faults": list(map(wording.words, told)),
                     "warnings": self._new_warnings if screen.is_host else [],
-                    "held": notices.held(self.table.driver, screen.seats),
-                    "set_aside": notices.set_aside(self.table.driver),
+                    "held": notices.held(self.table.driver, screen.seats, wording),
+                    "set_aside": notices.set_aside(self.table.driver, wording),
                 }
             )
 
@@ -290,4 +302,4 @@ class Room:
             self._fail(str(fault))
         except Exception as fault:  # a plugin's bot may do anything
             logging.getLogger(__name__).exception("the bot %s failed", name)
-            self._fail(f"The bot `{name}` failed: {fault}")
+            self._fail(Phrase("server-bot-fault", bot=name, fault=str(fault)))

@@ -6,18 +6,22 @@ import asyncio
 
 from bgk.diagnostics import RulesetError
 from bgk.driver import privacy
+from bgk.driver.labels import labelled_layout
+from bgk.messages import Phrase, Wording
 from bgk.play.stage import Stage
 from bgk.play.state import State, position_of
 from bgk.web import bounds
 from bgk.web.messages import Json, Refused, encode
+from bgk.web.readers import Reader
 from bgk.web.table import Table
 
 
 class Screen:
     """A screen that several people share shows what spectators see, until one of them asks to look."""
 
-    def __init__(self, table: Table, key: str) -> None:
+    def __init__(self, table: Table, key: str, reader: Reader | None = None) -> None:
         self.table, self.key = table, key
+        self.language = (reader or Reader()).language(table.match.game.languages)
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()  # None hangs up
         self._looker: str | None = None
         self._told = 0
@@ -26,6 +30,10 @@ class Screen:
     @property
     def seats(self) -> list[str]:
         return self.table.seating.keys[self.key]
+
+    @property
+    def wording(self) -> Wording:
+        return self.table.wording(self.language)
 
     @property
     def is_host(self) -> bool:
@@ -39,9 +47,12 @@ class Screen:
         """A page that has stopped reading is dropped; it catches up when it comes back."""
         self.outbox.put_nowait(encode(message) if self.outbox.qsize() < bounds.UNSENT_MESSAGES else None)
 
+    def tell(self, kind: str, key: str, message: object) -> None:
+        self.send({"type": kind, key: self.wording.sentence(message)})
+
     def look_as(self, seat: str | None) -> None:
         if seat is not None and seat not in self.seats:
-            raise Refused("That is not your seat.")
+            raise Refused(Phrase("server-not-your-seat"))
         self._looker = seat
         self.show(afresh=True)
 
@@ -90,16 +101,33 @@ class Screen:
     def _picture(self, state: State, count: int, since: int | None, drawn: Stage | None) -> Json:
         """Afresh, only the end of a long story is told, so that a late move costs what an early one does."""
         seat, recent = self.viewpoint, count - bounds.STORY_MOVES
+        wording = self.wording
+        view = state.view(seat, wording)
+        view["sealed"] = view["sealed"] and state.spelling(wording).write(view["sealed"])
+        if view["result"]:
+            view["result"]["ending"] = wording.sentence(view["result"]["ending"] or "")
         picture = {
             "afresh": since is None,
-            "view": state.view(seat),
-            "events": state.story(seat, recent if since is None and recent > 0 else since)[
+            "view": view,
+            "events": state.story(seat, recent if since is None and recent > 0 else since, wording)[
                 -bounds.STORY_EVENTS :
             ],
         }
         if since is None or position_of(state).stage is not drawn:
-            picture["layout"] = state.layout
+            picture["layout"] = self._layout(position_of(state).stage)
         return picture
+
+    def _layout(self, stage: Stage) -> Json:
+        """With the words that take more grammar than the page has."""
+        layout, unnamed = (
+            labelled_layout(stage.catalog, self.wording),
+            self.table.wording(self.language, False),
+        )
+        for each in stage.catalog.piece_types:
+            layout["types"][each.name]["hint"] = self.wording.say("server-click-piece", piece=each)
+        for seat, drawn in zip(stage.catalog.seats[1:], layout["seats"], strict=True):
+            drawn["role"] = unnamed.title(seat)
+        return layout
 
     def _ask(self) -> Json | None:
         awaited = [seat for seat in self.table.driver.awaited if seat in self.seats]
@@ -112,7 +140,7 @@ class Screen:
         if self.viewpoint is None and self._knows_secrets(seat):
             return {"kind": "look", "seat": seat}
         try:
-            decision = self.table.match.state.decision(seat)
+            decision = self.table.match.state.decision(seat, self.wording)
         except RulesetError as fault:  # in the wording of a prompt or a refusal
             return {"kind": "fault", "seat": seat, "text": str(fault)}
         return {"kind": "decide", "seat": seat, **decision} if decision else {"kind": "throw", "seat": seat}

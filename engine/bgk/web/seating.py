@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from bgk.bots import registry
-from bgk.driver.seats import HUMAN
-from bgk.web import bounds
+from bgk.driver.seats import HUMAN, typed_names
+from bgk.messages import Phrase
 from bgk.web.messages import Json, Refused, field
-from bgk.words.values.describing import one_line
 
 ID_LETTERS = 12
 
@@ -36,8 +35,10 @@ class Seating:
         chosen, named = field(request, "seats", dict, {}), field(request, "names", dict, {})
         players = {seat: field(chosen, seat, str, HUMAN) for seat in seats}
         if not set(players.values()) <= {HUMAN, *offered_bots()}:
-            raise Refused("This server has no such bot.")
-        names = {seat: one_line(field(named, seat, str, ""))[: bounds.NAME_LETTERS] for seat in seats}
+            raise Refused(Phrase("server-no-such-bot"))
+        names = dict.fromkeys(seats, "") | typed_names(
+            seats, {seat: field(named, seat, str, "") for seat in seats}
+        )
         people = [seat for seat in seats if players[seat] == HUMAN]
         is_apart = field(request, "apart", bool, False)
         groups = [[seat] for seat in people] if people and is_apart else [people]

@@ -12,6 +12,7 @@ import filelock
 
 from bgk import files
 from bgk.diagnostics import RulesetError
+from bgk.messages import Phrase
 from bgk.play import saves, table_files
 from bgk.play.match import Match
 from bgk.web import bounds
@@ -71,10 +72,7 @@ class Store:
             follows = head["follows"] if stored.save["bgk_save"] == saves.FORMAT else ""
             return Table(save.match, seating, head["ruleset"], follows, head["version"])
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RulesetError):
-            raise Refused(
-                f"This table's file, {found[-1].name}, is damaged or needs something that this server lacks. "
-                "It has been left as it is, and `bgk replay` of that file says more."
-            ) from None
+            raise Refused(Phrase("server-damaged", file=found[-1].name)) from None
 
     def remove(self, id: str) -> None:
         for path in self._paths(id):

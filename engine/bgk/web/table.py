@@ -6,10 +6,12 @@ from collections.abc import Collection
 
 from bgk.driver.driver import Driver
 from bgk.driver.pace import Pace
-from bgk.driver.seats import Seats
+from bgk.driver.seats import Seats, typed_names
+from bgk.messages import Wording
 from bgk.play.game import Game
 from bgk.play.match import Match
 from bgk.play.moves import Move
+from bgk.web.readers import Reader
 from bgk.web.seating import Seating
 
 _CHANCE_MOVES_IN_A_CHANGE = 200
@@ -24,10 +26,20 @@ class Table:
         self.follows = follows  # the file whose edits it takes up; empty for a save, which has its own rules
         self.rewritten_at = version
         self._asked_at = dict.fromkeys(match.game.seats, version)
+        self._wordings: dict[tuple[str, bool], Wording] = {}
 
     @property
     def match(self) -> Match:
         return self.driver.match
+
+    def wording(self, language: str, has_names: bool = True) -> Wording:
+        """By default, with the names that the players typed."""
+        if (key := (language, has_names)) not in self._wordings:
+            game = self.match.game
+            code = Reader(language).language(game.languages)  # an edit may have taken the language away
+            names = typed_names(game.seats, self.seating.names) if has_names else None
+            self._wordings[key] = game.wording(code, names)
+        return self._wordings[key]
 
     def is_fresh(self, seat: str, version: int) -> bool:
         """Whether the seat is still asked what it was asked at that version."""
@@ -53,6 +65,7 @@ class Table:
     def adopt(self, game: Game) -> None:
         self.driver.adopt(game)
         self.seating.rename(game.seats)
+        self._wordings.clear()
         self.rewritten()
 
     def rewritten(self) -> None:

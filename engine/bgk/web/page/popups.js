@@ -1,6 +1,7 @@
 // What appears over the page: a passing remark, or a box that waits to be closed.
 
 import { button, fill, html } from "./dom.js";
+import { say } from "./words.js";
 
 let toastTimer;
 
@@ -19,7 +20,7 @@ export function clearPopups() {
 }
 
 export function dialog(title, ...content) {
-  const close = button("✕", () => box.close(), { class: ["quiet", "close"], "aria-label": "Close" });
+  const close = button("✕", () => box.close(), { class: ["quiet", "close"], "aria-label": say("page-close") });
   const box = html("dialog.paper", { "aria-label": title, onclose: () => box.remove() }, html("h2", title), content, close);
   document.body.append(box);
   box.showModal();

@@ -2,7 +2,7 @@
 
 import { fill, html, svg } from "../dom.js";
 import { pieceHandles, placeHandle } from "../table/scene.js";
-import { capital } from "../words.js";
+import { capital, headed, say } from "../words.js";
 import { drawDiagram, isDiagram } from "./diagram.js";
 import { drawGrid } from "./grid.js";
 import { drawLand } from "./land.js";
@@ -15,7 +15,7 @@ import { figure, token } from "./token.js";
 function drawArt(scene, board, isNarrow) {
   if (board.shape === "square" || board.shape === "hex") return drawGrid(scene, board);
   if (isDiagram(board)) return drawDiagram(board);
-  if (isLanes(board)) return drawLanes(board);
+  if (isLanes(board)) return drawLanes(scene, board);
   return isNumbered(board) ? drawNumbered(board) : drawLand(scene, board, isNarrow);
 }
 
@@ -33,7 +33,7 @@ export class BoardView {
     Object.assign(this, { scene, spots, ways, shape: box[2] / box[3], tokens: new Map(), layer: svg("g"), figures: svg("g") });
     const targets = [...spots].map(([name, spot]) => {
       const place = scene.places.get(name);
-      const about = [[place.title, place.terrain].filter(Boolean).join(": "), place.text].filter(Boolean).join(". ");
+      const about = headed(place.terrain ? say("page-labelled", { label: place.title, value: place.terrain }) : place.title, place.text);
       const attributes = { "data-handles": placeHandle(name), "data-place": name, "data-about": about, transform: `translate(${spot.x} ${spot.y})` };
       return svg("g.spot", attributes, svg("title", about), spot.outline, svg("circle.dot", { r: spot.rim ? 0 : spot.r * 0.3 }));
     });
@@ -56,8 +56,8 @@ export class BoardView {
         stale.delete(key);
         this.#stand(key, pieces, standing(scene, spot, heaps, index));
       });
-      const shown = scene.shown("place", scene.at(name).variables).filter((each) => each.value);
-      figures.push(shown.map((each, index) => figure(spot.x, spot.y - (spot.rim ?? spot.r) + 8 + 30 * index, each, shown.length)));
+      const shown = scene.shown("place", scene.at(name).variables);
+      figures.push(placeFigures(scene, spot, shown, heaps.length > 0));
     }
     for (const [route, arrows] of this.ways) {
       const seat = route.seats.includes(scene.view.turn) && scene.seats.get(scene.view.turn);
@@ -87,8 +87,18 @@ export class BoardView {
     element.style.transform = `translate(${x}px, ${y}px) scale(${r / 50})`;
     element.classList.toggle("acting", pieces.some((each) => each.id && each.id === scene.view.acting?.id));
     const { text } = scene.faceOf(piece);
-    Object.assign(element.dataset, { place: piece.at, handles: pieces.flatMap(pieceHandles).join(" "), about: text ? `${about}. ${text}` : about });
+    Object.assign(element.dataset, { place: piece.at, handles: pieces.flatMap(pieceHandles).join(" "), about: headed(about, text) });
   }
+}
+
+// A number shows even at 0. If it is all that there is to see in its place, it takes the middle.
+function placeFigures(scene, spot, variables, isOccupied) {
+  const isPlain = ({ value }) => value === 0 || (value && (typeof value !== "object" || value.type));
+  const shown = variables.filter(isPlain).map((each) => ({ ...each, value: each.value === true ? "✔" : scene.thing(each.holds, each.value).title }));
+  if (shown.length === 1 && shown[0].holds === "number" && !isOccupied && !spot.rim) {
+    return svg("g", { transform: `translate(${spot.x} ${spot.y}) scale(1.6)` }, figure(0, 0, shown[0], 1));
+  }
+  return shown.map((each, index) => figure(spot.x, spot.y - (spot.rim ?? spot.r) + 8 + 30 * index, each, shown.length));
 }
 
 function standing(scene, { x, y, r, rim }, heaps, index) {

@@ -73,7 +73,7 @@ function drawPlace(place, { x, y }, r, index) {
   );
 }
 
-const shortTitle = (place) => capital(place.title.replace(/^the /i, ""));
+const shortTitle = (place) => capital(place.short);
 
 // Each name goes on the side of its landmark where it covers least.
 function placeLabels(landmarks, at, radius, taken, [left, top, width, height], size) {

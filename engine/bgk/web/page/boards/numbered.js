@@ -2,6 +2,7 @@
 
 import { svg } from "../dom.js";
 import { darker, lighter, paint } from "../look.js";
+import { say } from "../words.js";
 import { chevron } from "./grid.js";
 import { drawJumps } from "./jumps.js";
 
@@ -40,7 +41,7 @@ export function drawNumbered(board) {
     return at(all[index], tile(2, { fill }), isEnd && svg("text.icon", { y: 12, "font-size": 52 }, "🏁"));
   });
   const numbers = board.places.map((place, index) =>
-    at(all[index], index < waiting ? svg("text.number", { "font-size": 26 }, "Start") : svg("text.number", { x: -22, y: 20 - tall / 2, "font-size": 26 }, place.label)),
+    at(all[index], index < waiting ? svg("text.number", { "font-size": 26 }, say("page-start")) : svg("text.number", { x: -22, y: 20 - tall / 2, "font-size": 26 }, place.label)),
   );
   const turns = all.slice(1).map((spot, index) => (spot.y !== all[index].y || index === 0) && chevron(all[index], spot));
   const art = [
@@ -51,7 +52,7 @@ export function drawNumbered(board) {
   return { box: [-16 - waiting * CELL, -16, (columns + waiting) * CELL + 32, rows * tall + 32], art, spots };
 }
 
-export function drawLanes(board) {
+export function drawLanes(scene, board) {
   const longest = Math.max(...board.routes.map((route) => route.places.length)), rise = 76;
   const ground = paint(board.look.colour) ?? "#7fb4d6", spots = new Map();
   const art = board.routes.map((route, lane) => {
@@ -59,7 +60,7 @@ export function drawLanes(board) {
     route.places.forEach((name, index) => spots.set(name, { x, y: top + (last - index) * rise, r: 36, outline: svg("circle.outline", { r: 35 }) }));
     return [
       svg("rect", { x: x - 45, y: top - 92, width: 90, height: last * rise + 138, rx: 45, fill: darker(ground, lane % 2 ? 0.42 : 0.3) }),
-      svg("text.letter", { x, y: top - 58, "font-size": 36, fill: "#fff" }, route.name),
+      svg("text.letter", { x, y: top - 58, "font-size": 36, fill: "#fff" }, scene.keyTitle(route.name)),
       route.places.map((name, index) => svg("circle", { cx: x, cy: spots.get(name).y, r: 30, fill: index === last ? "#ffc93c" : lighter(ground, 0.65) })),
       svg("text.letter", { x, y: top, "font-size": 34, fill: "#a86f00" }, "★"),
     ];

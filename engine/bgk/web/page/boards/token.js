@@ -11,7 +11,7 @@ export function token(scene, piece, count = 1) {
   const colour = face.isHidden ? "#6b5b95" : scene.colourOf(face);
   const look = hasPicture(face.look) || face.kind ? face.look : (seat?.look ?? {});
   const isColourful = look.image || (look.icon && isEmoji(look.icon));
-  const letter = face.isHidden ? "?" : (face.look.letter ?? (seat && !face.kind ? seat.mark : capital([...(face.kind ?? face.title)][0])));
+  const letter = face.isHidden ? "?" : (face.look.letter ?? (seat && !face.kind ? seat.mark : capital([...face.short][0])));
   const body = !hasPicture(look) ? lettered(colour, letter) : !isColourful ? sign(colour, look) : seat ? framed(colour, look) : bare(look);
   const isMarked = seat && (hasPicture(face.look) || face.kind || face.look.letter) && scene.needsMark(face);
   const figures = scene.shown("piece", piece.variables).filter((each) => !each.points && each.holds === "number");

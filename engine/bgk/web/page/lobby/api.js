@@ -2,6 +2,7 @@
 
 import { html } from "../dom.js";
 import { recall, remember } from "../memory.js";
+import { chosenLanguage, say } from "../words.js";
 
 // A server that other computers can reach prints a link with a key, which this browser then keeps.
 const given = new URLSearchParams(location.hash.slice(1)).get("key");
@@ -14,12 +15,12 @@ export async function call(name, request = {}) {
   const headers = { "Content-Type": "application/json", "X-Bgk-Key": given ?? recall("key", "") };
   let response, answer;
   try {
-    response = await fetch(`/api/${name}`, { method: "POST", headers, body: JSON.stringify(request) });
+    response = await fetch(`/api/${name}?lang=${encodeURIComponent(chosenLanguage())}`, { method: "POST", headers, body: JSON.stringify(request) });
     answer = await response.json();
   } catch {
-    throw new Error(response ? "The server failed at that. Its terminal says why." : "The server does not answer. Is `bgk serve` still running?");
+    throw new Error(response ? say("page-server-failed") : say("page-server-silent"));
   }
-  if (!response.ok) throw new Error(answer.reason);
+  if (!response.ok) throw new Error(answer.fault ? `${say("page-fault")}\n${answer.reason}` : answer.reason);
   return answer;
 }
 

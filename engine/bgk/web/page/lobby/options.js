@@ -2,7 +2,7 @@
 // following the ruleset when its author edits them.
 
 import { html } from "../dom.js";
-import { capital } from "../words.js";
+import { capital, say } from "../words.js";
 
 export function optionChoices(setup, chosen) {
   return setup.options.map((option) => {
@@ -15,7 +15,6 @@ export function optionChoices(setup, chosen) {
 }
 
 function control(option, value, set) {
-  const label = (choice) => capital(String(choice).replaceAll("_", " "));
   if (typeof option.value === "boolean") {
     return html("input", { type: "checkbox", checked: String(value) === "true", onchange: ({ target }) => set(target.checked) });
   }
@@ -26,7 +25,7 @@ function control(option, value, set) {
       const picked = [...target.selectedOptions].map((each) => option.choices[each.index]);
       set(multiple ? picked : picked[0]);
     }
-    const choices = option.choices.map((each) => html("option", { selected: current.includes(String(each)) }, label(each)));
+    const choices = option.choices.map((each, index) => html("option", { selected: current.includes(String(each)) }, capital(option.labels[index])));
     return html("select", { multiple, onchange }, choices);
   }
   const [min, max] = option.range ?? [];
@@ -41,8 +40,8 @@ export function adventureChoices(setup, chosen) {
   );
   function onchange() {
     chosen.adventures = boxes.filter((box) => box.checked).map((box) => Number(box.value));
-    boxes[0].setCustomValidity(chosen.adventures.length ? "" : "Choose at least one adventure.");
+    boxes[0].setCustomValidity(chosen.adventures.length ? "" : say("page-one-adventure"));
   }
   const ticks = setup.adventures.map((each, index) => html("label.tick", boxes[index], html("b", `${each.number}. ${each.title}`)));
-  return html("fieldset", html("legend", "Which adventures?"), html("div.ticks", ticks));
+  return html("fieldset", html("legend", say("page-which-adventures")), html("div.ticks", ticks));
 }

@@ -3,18 +3,19 @@
 import { button, fill, html } from "../dom.js";
 import { dressSeats, picture, portrait, takePicturesFrom, tint } from "../look.js";
 import { toast } from "../popups.js";
-import { unitFor } from "../words.js";
+import { capital, inWords, say, speak } from "../words.js";
 import { call, complaint } from "./api.js";
 import { adventureChoices, optionChoices } from "./options.js";
 
 const HUMAN = "human";
 const EMPTY = "";
 
-export async function setUpGame(page, ruleset, bots) {
+export async function setUpGame(page, ruleset) {
   takePicturesFrom(ruleset);
   let setup = await call("setup", { ruleset });
+  speak(setup.words);
   document.title = setup.title;
-  const { players, given: options } = setup;
+  const { bots, players, given: options } = setup;
   const seats = [...dressSeats(setup.seats).values()];
   const order = (seat) => (players.includes(seat.name) ? players.indexOf(seat.name) : players.length);
   const playerAt = (seat) => (order(seat) === 0 ? HUMAN : players.includes(seat.name) ? setup.default_bot : EMPTY);
@@ -26,8 +27,7 @@ export async function setUpGame(page, ruleset, bots) {
 
   function request() {
     if (!setup.player_counts.includes(taken().length)) {
-      const counts = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(setup.player_counts.map(String));
-      throw new Error(`This game is for ${counts} players.`);
+      throw new Error(say("page-player-counts", { counts: inWords(setup.player_counts.map(String), "name-or") }));
     }
     return { ruleset, players: taken(), options };
   }
@@ -46,35 +46,36 @@ export async function setUpGame(page, ruleset, bots) {
     }
   }
 
-  const more = setup.options.length > 0 && html("details", html("summary", "Change the rules"), optionBox);
+  const more = setup.options.length > 0 && html("details", html("summary", say("page-options")), optionBox);
   showForm(page, setup, chairs, [adventureChoices(setup, options), more], request);
 }
 
-export async function setUpSave(page, save, bots) {
-  const { table, ...saved } = await call("save", { save }), seats = dressSeats(saved.seats);
+export async function setUpSave(page, save) {
+  const { table, bots, ...saved } = await call("save", { save }), seats = dressSeats(saved.seats);
+  speak(saved.words);
   takePicturesFrom(saved.ruleset);
   const playerAt = (name) => (Object.hasOwn(bots, table.seats?.[name]) ? table.seats[name] : HUMAN);
   const chairs = saved.players.map((name) => chair(seats.get(name), playerAt(name), bots, false));
   for (const each of chairs) each.name.value = table.names?.[each.seat.name] ?? "";
-  const text = `Saved after ${saved.moves} ${unitFor(saved.moves, "moves")}. It goes on under the rules that were saved with it.`;
+  const text = say("page-saved-after", { moves: saved.moves });
   showForm(page, { ...saved, text }, chairs, [], () => ({ save }));
 }
 
 function chair(seat, chosen, bots, canBeEmpty, onchange) {
-  const choices = [[HUMAN, "A person"], ...Object.keys(bots).map((bot) => [bot, `Bot: ${bot}`])];
-  if (canBeEmpty) choices.push([EMPTY, "Nobody"]);
+  const choices = [[HUMAN, say("page-person")], ...Object.keys(bots).map((bot) => [bot, capital(say("page-bot-choice", { bot: bots[bot].title }))])];
+  if (canBeEmpty) choices.push([EMPTY, say("page-nobody")]);
   const player = html(
     "select",
-    { "aria-label": `Who plays ${seat.title}`, onchange },
+    { "aria-label": say("page-who-plays-seat", { seat: seat.title }), onchange },
     choices.map(([value, label]) => html("option", { value, selected: value === chosen }, label)),
   );
-  const name = html("input", { placeholder: "Name", maxlength: 24, "aria-label": `${seat.title}'s name` });
+  const name = html("input", { placeholder: say("page-name"), maxlength: 24, "aria-label": say("page-name-for", { seat: seat.title }) });
   const about = html("small");
   const element = html("div.chair", { style: tint(seat.colour) }, portrait(seat), html("h3", seat.title), seat.text && html("small", seat.text), player, name, about);
   function refresh() {
     element.classList.toggle("empty", player.value === EMPTY);
     name.hidden = player.value !== HUMAN;
-    fill(about, Object.hasOwn(bots, player.value) && bots[player.value]);
+    fill(about, Object.hasOwn(bots, player.value) && bots[player.value].text);
   }
   player.addEventListener("change", refresh);
   refresh();
@@ -86,10 +87,10 @@ function showForm(page, about, chairs, choices, request) {
     html("label.tick", html("input", { type: "radio", name: "screens", value, checked: value === "shared" }), html("b", title), html("small", text));
   const screens = html(
     "fieldset",
-    html("legend", "Where do the people sit?"),
-    html("div.ticks", way("shared", "At this screen", "Take turns, and pass it round."), way("apart", "Each at their own", "You get a private link for each seat.")),
+    html("legend", say("page-where")),
+    html("div.ticks", way("shared", say("page-shared"), say("page-shared-about")), way("apart", say("page-apart"), say("page-apart-about"))),
   );
-  const problem = html("div"), start = button("Play", null, { type: "submit", class: ["primary", "start"] });
+  const problem = html("div"), start = button(say("page-play"), null, { type: "submit", class: ["primary", "start"] });
   const refresh = () => (screens.hidden = chairs.filter((each) => each.player.value === HUMAN).length < 2);
   const bySeat = (read) => Object.fromEntries(chairs.map((each) => [each.seat.name, read(each)]));
 
@@ -110,7 +111,7 @@ function showForm(page, about, chairs, choices, request) {
     "form.setup.paper",
     { onsubmit, onchange: refresh },
     html("header", picture(about.look, "🎲"), html("div", html("h1", about.title), html("p", about.text))),
-    html("fieldset", html("legend", "Who plays?"), html("div.chairs", chairs.map((each) => each.element))),
+    html("fieldset", html("legend", say("page-who-plays")), html("div.chairs", chairs.map((each) => each.element))),
     screens,
     choices,
     problem,

@@ -1,23 +1,28 @@
 // The first page: the games on offer, and those that this browser has begun.
 
 import { button, fill, html } from "../dom.js";
+import { languageMenu } from "../languages.js";
 import { colourFor, paint, picture, tint } from "../look.js";
 import { recall } from "../memory.js";
+import { say } from "../words.js";
 import { call, complaint } from "./api.js";
 import { setUpGame, setUpSave } from "./setup.js";
 
 export async function openLobby(root) {
-  const page = html("div", html("p.loading", "Getting the games out…")), extras = html("div.extras");
-  fill(root, html("main.lobby", html("header", html("a.brand", { href: "/" }, "bgk")), page, extras));
+  const page = html("div", html("p.loading", say("page-loading"))), extras = html("div.extras");
+  const brand = html("a.brand", { href: "/" }, "bgk"), header = html("header", brand, languageMenu());
+  fill(root, html("main.lobby", header, page, extras));
   try {
-    const { games, bots } = await call("games");
+    const { games } = await call("games");
     const chosen = games.length === 1 ? games[0].name : new URLSearchParams(location.search).get("game");
-    fill(extras, recentTables(), loadButton(page, bots));
-    if (chosen) await setUpGame(page, chosen, bots);
-    else fill(page, html("h1", "What shall we play?"), html("div.shelf", wholeGames(games).map(box)));
+    if (chosen) await setUpGame(page, chosen);
+    else fill(page, html("h1", say("page-which-game")), html("div.shelf", wholeGames(games).map(box)));
   } catch (error) {
     fill(page, complaint(error));
   }
+  // Last, since a game that lacks the browser's language is set up in its own.
+  fill(header, brand, languageMenu());
+  fill(extras, recentTables(), loadButton(page));
 }
 
 // A campaign's adventures lie in a folder of its name, and are chosen when it is set up.
@@ -34,22 +39,22 @@ function box(game) {
 }
 
 function recentTables() {
-  const when = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+  const when = new Intl.DateTimeFormat(navigator.languages, { dateStyle: "short", timeStyle: "short" });
   return recall("tables", []).map((table) =>
-    html("a.button.dark", { href: `/table/${table.key}` }, `Carry on: ${table.title}`, html("small", when.format(table.time))),
+    html("a.button.dark", { href: `/table/${table.key}` }, say("page-carry-on", { game: table.title }), html("small", when.format(table.time))),
   );
 }
 
-function loadButton(page, bots) {
+function loadButton(page) {
   const input = html("input", { type: "file", hidden: true, onchange: load }), problem = html("div");
   async function load() {
     fill(problem);
     try {
-      if (input.files[0]) await setUpSave(page, await input.files[0].text(), bots);
+      if (input.files[0]) await setUpSave(page, await input.files[0].text());
     } catch (error) {
       fill(problem, complaint(error)).scrollIntoView();
     }
     input.value = "";
   }
-  return [input, button("Load a saved game", () => input.click(), { class: "dark" }), problem];
+  return [input, button(say("page-load"), () => input.click(), { class: "dark" }), problem];
 }

@@ -2,25 +2,24 @@
 
 import { button, html } from "../dom.js";
 import { dialog } from "../popups.js";
-import { inWords } from "../words.js";
+import { inWords, say } from "../words.js";
 import { nameOf } from "./players.js";
 
 export function alerts({ scene, status }, isLost, act) {
-  const { proposal, faults, warnings, held, set_aside: aside } = status, names = (seats) => inWords(seats.map((seat) => nameOf(scene, status, seat)));
-  const wish = { undo: "take back a move", redo: "make a move again", save: "save the game, with everyone's secrets in it" }[proposal?.kind];
+  const { proposal, faults, warnings, held, set_aside: aside } = status, names = (seats) => inWords(seats.map((seat) => nameOf(scene, seat)));
   const isAsked = proposal?.waiting.some((seat) => status.you.includes(seat));
-  const answers = [button("Agree", () => act.answer(true), { class: "primary" }), button("Refuse", () => act.answer(false))];
+  const answers = [button(say("page-agree"), () => act.answer(true), { class: "primary" }), button(say("page-refuse"), () => act.answer(false))];
   return [
-    isLost && html("p.alert", { role: "alert" }, "The server is out of reach. Trying again; no move is lost."),
+    isLost && html("p.alert", { role: "alert" }, say("page-server-lost")),
     faults.map((fault) => html("pre.fault", { role: "alert" }, fault)),
     warnings.map((warning) => html("pre.fault.warning", { role: "alert" }, warning)),
-    held && html("p.alert", { role: "alert" }, `${held.text} `, status.links ? ["Take the edit back, and the rest return.", button("Keep the old rules", act.restore), button("Play on from here", act.discard)] : "The host can bring the rest back, or discard them."),
-    aside && html("p.alert", "Some moves of this game, from an earlier bgk, are set aside.", button("Show them", () => showSetAside(aside))),
-    proposal && html("p.alert", { role: "alert" }, `${names(proposal.by)} would like to ${wish}. `, isAsked ? answers : `Waiting for ${names(proposal.waiting)} to agree.`),
+    held && html("p.alert", { role: "alert" }, `${held.text} `, status.links ? [say("page-held-host"), button(say("page-keep-rules"), act.restore), button(say("page-play-on"), act.discard)] : say("page-held-guest")),
+    aside && html("p.alert", say("page-set-aside"), button(say("page-set-aside-show"), () => showSetAside(aside))),
+    proposal && html("p.alert", { role: "alert" }, say("page-proposal", { players: names(proposal.by), count: proposal.by.length, kind: proposal.kind }), " ", isAsked ? answers : say("page-awaiting", { players: names(proposal.waiting) })),
   ];
 }
 
 function showSetAside({ text, moves, after }) {
-  const list = moves ? html("ol.set-aside", { start: after + 1 }, moves.map((move) => html("li", move))) : html("p", "The moves may tell secrets. Save the game, and `bgk replay --trace` lists them.");
-  dialog("Moves set aside", html("p", text), list);
+  const list = moves ? html("ol.set-aside", { start: after + 1 }, moves.map((move) => html("li", move))) : html("p", say("page-set-aside-secret"));
+  dialog(say("page-set-aside-title"), html("p", text), list);
 }

@@ -16,8 +16,8 @@ export const loose = (scene, piece) =>
   isCard(scene, piece) ? card(scene, piece) : svg("svg.chip", { viewBox: "-56 -56 112 112" }, token(scene, piece));
 
 // The numbers that are printed on it, as pairs of a name and a value.
-export const figuresOf = (face) =>
-  Object.entries(face.columns).filter(([, value]) => value && typeof value === "number").map(([name, value]) => [name.replaceAll("_", " "), value]);
+export const figuresOf = (scene, face) =>
+  Object.entries(face.columns).filter(([, value]) => value && typeof value === "number").map(([name, value]) => [scene.word(name), value]);
 
 function card(scene, piece) {
   const face = scene.faceOf(piece), notes = notesOn(scene, piece);
@@ -26,9 +26,9 @@ function card(scene, piece) {
     return html("span.card.back", { style: tint(paint(own.colour) ?? paint(game.colour) ?? BACK) }, picture(hasPicture(own) ? own : game, "✦"), notes);
   }
   // A number in its name, as in "red 3", is what players know it by.
-  const named = figuresOf(face).find(([, value]) => face.title.split(" ").includes(String(value)));
+  const named = figuresOf(scene, face).find(([, value]) => face.title.split(" ").includes(String(value)));
   const mark = face.look.letter ?? named?.[1], corner = mark ?? face.columns.value;
-  const figures = figuresOf(face).filter(([name, value]) => name !== named?.[0] && (name !== "value" || String(value) !== String(corner)));
+  const figures = figuresOf(scene, face).filter(([name, value]) => name !== named?.[0] && (name !== scene.word("value") || String(value) !== String(corner)));
   const art = picture(face.look, String(mark ?? "")), title = capital(face.title);
   return html(
     "span.card",

@@ -23,7 +23,7 @@ function shownValue(scene, variable, value) {
     return value.length ? value.map((each) => (die ? smallDie(scene, each, die) : shownValue(scene, variable, each))) : "–";
   }
   if (value?.constructor === Object && !value.type) {
-    return Object.entries(value).map(([key, each]) => html("span.keyed", html("small", key.replaceAll("_", " ")), shownValue(scene, variable, each)));
+    return Object.entries(value).map(([key, each]) => html("span.keyed", html("small", scene.keyTitle(key)), shownValue(scene, variable, each)));
   }
   const category = variable.holds, thing = scene.thing(category, value);
   const sign = category === "player" && thing.colour ? portrait(thing) : category !== "place" && picture(thing.look);

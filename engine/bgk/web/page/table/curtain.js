@@ -3,6 +3,7 @@
 
 import { button, html } from "../dom.js";
 import { clearPopups } from "../popups.js";
+import { say } from "../words.js";
 
 export class Curtain {
   /** @type {string | null | undefined} */
@@ -44,7 +45,7 @@ export class Curtain {
     this.withdraw();
     const side = this.#lastTap > innerHeight * 0.4 ? "high" : "low";
     const lifter = button(label, lift, { class: ["choice", "primary"], tabindex: 0 });
-    const card = html("div.curtain.paper", { class: side, tabindex: -1, role: "group", "aria-label": "Pass the screen" }, lifter);
+    const card = html("div.curtain.paper", { class: side, tabindex: -1, role: "group", "aria-label": say("page-pass-screen") }, lifter);
     this.root.append(card);
     if (!document.querySelector("dialog[open]")) card.focus({ preventScroll: true });
     [this.#card, this.#offered] = [card, label];

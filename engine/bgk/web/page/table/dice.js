@@ -2,7 +2,7 @@
 
 import { button, html, svg } from "../dom.js";
 import { hasPicture, paint, picture } from "../look.js";
-import { capital } from "../words.js";
+import { capital, say } from "../words.js";
 
 // Which of the nine spots carry a pip, for each number from 0.
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
@@ -37,7 +37,7 @@ export function tray(scene, picker, redraw) {
       picker.kept.delete(index) || picker.kept.add(index);
       redraw();
     }
-    const attributes = { class: "die", style, "aria-label": `Keep ${title}`, "aria-pressed": String(picker.kept.has(index)), "data-key": `die ${index}` };
+    const attributes = { class: "die", style, "aria-label": say("page-keep-die", { face: title }), "aria-pressed": String(picker.kept.has(index)), "data-key": `die ${index}` };
     return button(face(scene, value, die), toggle, attributes);
   });
 }

@@ -3,7 +3,7 @@
 import { html } from "../dom.js";
 import { picture } from "../look.js";
 import { dialog } from "../popups.js";
-import { capital } from "../words.js";
+import { capital, say } from "../words.js";
 import { scoreSheet } from "./players.js";
 
 export function help(scene) {
@@ -14,17 +14,17 @@ export function help(scene) {
     return items.length > 0 && [html("h3", title), html("ul.glossary", items)];
   }
   const places = [...scene.places.values()].map((each) => ({ ...each, title: each.terrain || (each.holder ? each.board.title : each.title) }));
-  const faces = [...scene.faces.values()].map((each) => (each.owner ? { ...each, title: (each.kind ?? each.type).replaceAll("_", " ") } : each));
+  const faces = [...scene.faces.values()].map((each) => (each.owner ? { ...each, title: each.short } : each));
   dialog(
     layout.title,
     html("p", layout.text),
     layout.objective && html("p", html("b", layout.objective)),
-    list("What you can do", [...scene.actions.values()]),
-    list("Players", layout.seats),
-    list("Pieces", faces),
-    list("Places", places),
-    list("Also", [...[...scene.symbols.values()].filter((each) => !faces.some((face) => face.kind === each.name)), ...layout.variables.filter((each) => each.shown)]),
+    list(say("page-help-actions"), [...scene.actions.values()]),
+    list(say("page-help-players"), layout.seats),
+    list(say("page-help-pieces"), faces),
+    list(say("page-help-places"), places),
+    list(say("page-help-also"), [...[...scene.symbols.values()].filter((each) => !faces.some((face) => face.kind === each.name)), ...layout.variables.filter((each) => each.shown)]),
     scoreSheet(scene, scene.view.campaign, true),
-    html("small", "Click anything to learn what it is. Keys: Tab or the arrows go from choice to choice, Enter takes one, and Escape lets go or skips an animation."),
+    html("small", say("page-help-keys")),
   );
 }

@@ -1,10 +1,11 @@
 // The bar's buttons, and the boxes that they open.
 
 import { button, html } from "../dom.js";
+import { languageMenu } from "../languages.js";
 import { picture, portrait } from "../look.js";
 import { remember } from "../memory.js";
 import { dialog, toast } from "../popups.js";
-import { capital } from "../words.js";
+import { say } from "../words.js";
 import { PACES } from "./animation.js";
 import { help } from "./help.js";
 import { nameOf } from "./players.js";
@@ -12,11 +13,11 @@ import { nameOf } from "./players.js";
 export function menu(screen, frame, animator, act) {
   const item = (label, onclick, disabled = false) => button(label, onclick, { class: "dark", disabled, "data-key": label });
   return [
-    item("Undo", act.undo, !frame.can_undo),
-    frame.can_redo && item("Redo", act.redo),
-    screen.status.links?.length > 1 && item("Invite", () => invite(screen)),
-    item("Help", () => help(screen.scene)),
-    item("More", () => more(screen, frame, animator, act)),
+    item(say("page-undo"), act.undo, !frame.can_undo),
+    frame.can_redo && item(say("page-redo"), act.redo),
+    screen.status.links?.length > 1 && item(say("page-invite"), () => invite(screen)),
+    item(say("page-help"), () => help(screen.scene)),
+    item(say("page-more"), () => more(screen, frame, animator, act)),
   ];
 }
 
@@ -26,45 +27,46 @@ function more(screen, frame, animator, act) {
     animator.pace = target.value;
     remember("pace", target.value);
   }
-  const paces = Object.keys(PACES).map((value) => html("option", { value, selected: value === animator.pace }, capital(value)));
-  const close = () => confirm("Close this table for everyone? Its game will be gone, unless you have saved it.") && act.close();
+  const paces = Object.keys(PACES).map((value) => html("option", { value, selected: value === animator.pace }, say("page-pace-choice", { pace: value })));
+  const close = () => confirm(say("page-close-table-sure")) && act.close();
   const box = dialog(
-    "This table",
-    html("label.option", html("b", "Pace"), html("select", { onchange: setPace }, paces)),
+    say("page-this-table"),
+    html("label.option", html("b", say("page-pace")), html("select", { onchange: setPace }, paces)),
+    languageMenu(),
     html(
       "div.stack",
-      entry("Save the game to a file", act.save),
-      entry("Step through the replay", () => act.review(frame.moves)),
-      screen.picker && entry("List every legal move", () => listMoves(screen.picker, act)),
-      screen.status.links && [entry("Invite", () => invite(screen)), entry("Close the table", close)],
-      html("a.button", { href: "/" }, "Start or load another game"),
+      entry(say("page-save"), act.save),
+      entry(say("page-step-through"), () => act.review(frame.moves)),
+      screen.picker && entry(say("page-list-moves"), () => listMoves(screen.picker, act)),
+      screen.status.links && [entry(say("page-invite"), () => invite(screen)), entry(say("page-close-table"), close)],
+      html("a.button", { href: "/" }, say("page-another-game")),
     ),
   );
 }
 
 function listMoves(picker, act) {
   const buttons = picker.ask.moves.map((move) => button(move.label, () => (box.close(), act.play(move, picker))));
-  const box = dialog("Every legal move", html("div.stack", buttons));
+  const box = dialog(say("page-every-move"), html("div.stack", buttons));
 }
 
 export function invite({ scene, status }) {
   const rows = status.links.map(({ key, seats }) => {
-    const who = seats.length ? nameOf(scene, status, seats[0]) : "Spectators";
-    const link = html("input", { readonly: true, value: `${location.origin}/table/${key}`, "aria-label": `Link for ${who}`, onfocus: () => link.select() });
+    const who = seats.length ? nameOf(scene, seats[0]) : say("page-spectators");
+    const link = html("input", { readonly: true, value: `${location.origin}/table/${key}`, "aria-label": say("page-link-for", { player: who }), onfocus: () => link.select() });
     async function copy({ target }) {
       link.select();
       // The clipboard's own interface is only offered to secure pages, which one on the home network is not.
       await (navigator.clipboard?.writeText(link.value) ?? document.execCommand("copy"));
-      target.textContent = "Copied";
+      target.textContent = say("page-copied");
     }
-    return html("div.invitation", seats.length ? portrait(scene.seats.get(seats[0])) : picture(null, "👀"), html("b", who), link, button("Copy", copy));
+    return html("div.invitation", seats.length ? portrait(scene.seats.get(seats[0])) : picture(null, "👀"), html("b", who), link, button(say("page-copy"), copy));
   });
   const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
   dialog(
-    "Invite",
-    html("p", "Send each person their own link. Whoever has a seat's link sees its secrets."),
+    say("page-invite"),
+    html("p", say("page-invite-about")),
     rows,
-    isLocal && html("small", "These links work only on this computer. For others, start with bgk serve --host 0.0.0.0 and open the address that it prints."),
+    isLocal && html("small", say("page-links-are-local")),
   );
 }
 
@@ -72,5 +74,5 @@ export function download(text, name) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   html("a", { href, download: `${name}.save.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  toast("Saved to your downloads.");
+  toast(say("page-saved"));
 }

@@ -2,14 +2,11 @@
 
 import { html } from "../dom.js";
 import { portrait, tint } from "../look.js";
-import { capital } from "../words.js";
+import { capital, say } from "../words.js";
 import { counters } from "./counters.js";
 import { isInPlay, zone } from "./zones.js";
 
-export const nameOf = (scene, status, seat) => {
-  const { title } = scene.seats.get(seat) ?? { title: seat }, name = status.seats[seat]?.name;
-  return name ? `${name} (${title})` : title;
-};
+export const nameOf = (scene, seat) => scene.seats.get(seat)?.title ?? seat;
 
 // The zones whose cards a player holds, and plays from.
 export const handsOf = (scene, seat) =>
@@ -21,8 +18,8 @@ export function mats(scene, status, awaited, targets) {
     const player = view.players[seat.name], sitter = status.seats[seat.name] ?? {};
     const isUp = !view.result && (awaited.length ? awaited.includes(seat.name) : view.turn === seat.name);
     const team = Object.entries(scene.layout.teams).find(([, members]) => members.includes(seat.name) && members.length < scene.seats.size);
-    const who = sitter.player !== "human" ? `bot: ${sitter.player}` : status.you.includes(seat.name) ? status.you.length === 1 && "you" : !sitter.present && "away";
-    const state = view.result?.winners.includes(seat.name) ? "🏆 won" : player.finished ? "finished" : player.out ? "out" : isUp && "▶ to play";
+    const who = sitter.player !== "human" ? say("page-bot", { bot: sitter.bot }) : status.you.includes(seat.name) ? status.you.length === 1 && say("page-you") : !sitter.present && say("page-away");
+    const state = view.result?.winners.includes(seat.name) ? say("page-won") : player.finished ? say("page-finished") : player.out ? say("page-out") : isUp && say("page-to-play");
     const zones = scene.zones.filter((place) => place.holder?.category === "player" && place.holder.name === seat.name && !inHand.includes(place) && isInPlay(scene, place, targets));
     return html(
       "section.mat.paper",
@@ -30,7 +27,7 @@ export function mats(scene, status, awaited, targets) {
       html(
         "header",
         portrait(seat),
-        html("div", html("h3", nameOf(scene, status, seat.name)), html("small", [who, team?.[0].replaceAll("_", " ")].filter(Boolean).join(" · "))),
+        html("div", html("h3", seat.title), html("small", [seat.role !== seat.title && seat.role, who, team && scene.word(team[0])].filter(Boolean).join(" · "))),
         state && html("span.state", state),
       ),
       html("div.belongings", counters(scene, "player", player.variables)),
@@ -51,6 +48,6 @@ export function scoreSheet(scene, campaign, isWhole = false) {
     "table.sheet",
     html("thead", html("tr", html("th", capital(campaign.score)), seats.map((seat) => html("th", { scope: "col", "aria-label": seat.title }, portrait(seat))))),
     html("tbody", rows),
-    html("tfoot", html("tr", html("th", { scope: "row" }, "Total"), seats.map((seat) => html("td", campaign.totals[seat.name])))),
+    html("tfoot", html("tr", html("th", { scope: "row" }, say("page-total")), seats.map((seat) => html("td", campaign.totals[seat.name])))),
   );
 }

@@ -3,7 +3,7 @@
 import { button, html } from "../dom.js";
 import { hasPicture, picture, portrait } from "../look.js";
 import { toast } from "../popups.js";
-import { capital, unitFor } from "../words.js";
+import { capital, say, series } from "../words.js";
 import { handlesOf } from "./picker.js";
 import { isOnShow } from "./targets.js";
 
@@ -31,25 +31,25 @@ export function choiceButtons(scene, picker, shown, act) {
     return [actionButton(scene, picker, moves[0], act), (groups.size === 1 || picker.action === name) && choices()];
   });
   const back = () => (picker.reset(), act.redraw());
-  return [buttons, step > 0 && button("Back", back, { class: "quiet", "data-key": "back" })];
+  return [buttons, step > 0 && button(say("page-back"), back, { class: "quiet", "data-key": "back" })];
 }
 
 export function hint(scene, picker, shown) {
-  if (scene.view.dice && !picker.moves.length) return "Click the dice that you want to keep.";
+  if (scene.view.dice && !picker.moves.length) return say("page-click-dice");
   const next = picker.candidates.map((move) => move.args[picker.picks.length]).filter((each) => each && isOnShow(each, shown));
   const actions = new Set(picker.candidates.map((move) => move.action));
   const text = actions.size === 1 && scene.actions.get([...actions][0])?.text;
   if (text || !next.length) return text || "";
-  const nouns = new Set(next.map(({ category, value }) => (category === "piece" ? scene.layout.types[value.type].title : "space")));
-  return nouns.size === 1 ? `Click a marked ${[...nouns][0]}.` : "Click something that is marked.";
+  const hints = new Set(next.map(({ category, value }) => (category === "piece" ? scene.layout.types[value.type].hint : say("page-click-space"))));
+  return hints.size === 1 ? [...hints][0] : say("page-click-anything");
 }
 
 function label(scene, action, text, sign) {
   const costs = Object.entries(action?.cost ?? {}).map(([name, amount]) => {
     const variable = scene.layout.variables.find((each) => each.name === name.split(".").at(-1));
-    return `${amount} ${unitFor(amount, variable?.title ?? name)}`;
+    return say("page-cost", { amount, unit: variable?.title ?? name });
   });
-  return [sign ?? picture(action?.look), html("span", capital(text)), costs.length > 0 && html("small", costs.join(", "))];
+  return [sign ?? picture(action?.look), html("span", capital(text)), costs.length > 0 && html("small", series(costs))];
 }
 
 function signOf(scene, argument) {
@@ -58,11 +58,11 @@ function signOf(scene, argument) {
   return hasPicture(thing?.look) ? picture(thing.look) : null;
 }
 
-const titles = (args) => args.map((each) => each.title).join(", ");
+const titles = (args) => series(args.map((each) => each.title));
 
 // A move as far as it has been chosen.
 const opening = (scene, move, count) =>
-  html("b.opening", label(scene, scene.actions.get(move.action), `${move.title} ${titles(move.args.slice(0, count))}`.trim() + ":"));
+  html("b.opening", label(scene, scene.actions.get(move.action), say("page-labelled", { label: series([move.title, ...move.args.slice(0, count).map((each) => each.title)]), value: "" }).trim()));
 
 // When there are many, what they have in common is said once, before them.
 function moveButtons(scene, moves, isOnlyMove, standsOut, act) {
@@ -99,14 +99,14 @@ function argumentButtons(scene, moves, step, shown, act) {
 
 function refusedButton(scene, action, refusals) {
   const reason = [...new Set(refusals.map((each) => each.reason))].slice(0, 3).join(" ");
-  const attributes = { class: "refused", title: reason, "aria-description": `Not now. ${reason}`, "data-key": action.name };
+  const attributes = { class: "refused", title: reason, "aria-description": say("page-not-now", { reason }), "data-key": action.name };
   return button(label(scene, action, action.title), () => toast(reason, "refusal"), attributes);
 }
 
 function keepButton(scene, picker, act) {
   const faces = scene.view.dice.faces, thrown = faces.length - picker.kept.size;
   const move = picker.keeping([...picker.kept].map((index) => faces[index]));
-  const text = thrown === 0 ? "Keep them all" : picker.kept.size ? `Throw the other ${thrown === 1 ? "one" : thrown}` : "Throw them all again";
-  const onclick = () => (move ? act.play(move) : toast("Those dice cannot be kept.", "refusal"));
+  const text = picker.kept.size ? say("page-throw-others", { count: thrown }) : say("page-throw-all");
+  const onclick = () => (move ? act.play(move) : toast(say("page-cannot-keep"), "refusal"));
   return button([picture(null, "🎲"), text], onclick, { class: move ? ["choice", "primary"] : "refused", "data-key": "keep" });
 }

@@ -1,7 +1,7 @@
 // A layout, indexed, with the view that is on show. Animation edits the view; the server's next one replaces it.
 
 import { brightness, colourFor, dressSeats, nthColour, paint } from "../look.js";
-import { capital } from "../words.js";
+import { capital, say, series } from "../words.js";
 
 const byName = (things) => new Map(Object.entries(things));
 const NOTHING = { pieces: [], variables: {} };
@@ -62,10 +62,21 @@ export class Scene {
     });
   }
 
+  // The title of a tag, a column, a team or a lane.
+  word(identifier) {
+    return Object.hasOwn(this.layout.words, identifier) ? this.layout.words[identifier] : identifier;
+  }
+
+  // The title of whatever a variable is kept for.
+  keyTitle(key) {
+    const piece = this.find(key);
+    return (this.symbols.get(key) ?? this.seats.get(key) ?? this.places.get(key) ?? this.faces.get(piece?.face ?? key))?.title ?? this.word(key);
+  }
+
   // The title and look of any value.
   thing(category, value) {
-    if (value === null) return { title: "none", look: {} };
-    if (category === "truth") return { title: value === true ? "yes" : value === false ? "no" : value, look: {} };
+    if (value === null) return { title: say("name-none"), look: {} };
+    if (category === "truth") return { title: value === true ? say("name-yes") : value === false ? say("name-no") : value, look: {} };
     if (category === "piece" && value.type) return this.faceOf(value);
     const known = { player: this.seats, place: this.places, face: this.faces, symbol: this.symbols }[category]?.get(value);
     const kind = category === "symbol" && [...this.faces.values()].find((face) => face.kind === value && !face.owner);
@@ -74,15 +85,15 @@ export class Scene {
 
   describePiece(piece) {
     const face = this.faceOf(piece);
-    const figures = this.shown("piece", piece.variables).filter((each) => each.value !== null).map((each) => `${each.title} ${this.thing(each.holds, each.value).title}`);
-    const inside = this.heldBy(piece).filter((each) => each.face).map((each) => `holds ${this.faceOf(each).title}`);
-    return capital([face.isHidden ? `hidden ${face.title}` : face.title, ...figures, ...inside].join(", "));
+    const figures = this.shown("piece", piece.variables).filter((each) => each.value !== null).map((each) => say("page-figure", { name: each.title, value: this.thing(each.holds, each.value).title }));
+    const inside = this.heldBy(piece).filter((each) => each.face).map((each) => say("page-holds", { piece: this.faceOf(each).title }));
+    return capital(series([face.isHidden ? say("page-hidden-piece", { piece: face.short }) : face.title, ...figures, ...inside]));
   }
 
   describePlace(name) {
     const place = this.places.get(name);
     const pieces = new Set(this.piecesAt(name).map((piece) => this.faceOf(piece).title));
-    return [place.title, place.terrain, ...pieces].filter(Boolean).join(", ");
+    return series([place.title, place.terrain, ...pieces].filter(Boolean));
   }
 
   // What lies in the zones that there is one of for each such piece.

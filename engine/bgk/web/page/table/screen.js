@@ -3,7 +3,7 @@
 import { BoardView } from "../boards/board.js";
 import { fill, html } from "../dom.js";
 import { picture } from "../look.js";
-import { capital } from "../words.js";
+import { capital, say } from "../words.js";
 import { tray } from "./dice.js";
 import { handsOf, mats, scoreSheet } from "./players.js";
 import { Scene } from "./scene.js";
@@ -20,9 +20,9 @@ export class Screen {
     this.scene = this.picker = this.status = null;
     this.awaited = [];
     this.parts = {
-      title: html("h1"), menu: html("nav", { "aria-label": "Table" }), alerts: html("div.alerts"), goal: html("div.goal"),
+      title: html("h1"), menu: html("nav", { "aria-label": say("page-table") }), alerts: html("div.alerts"), goal: html("div.goal"),
       boards: html("div.boards"), commons: html("div.commons"), mats: html("div.mats"), sheet: html("div.scores.paper"),
-      story: html("ol"),
+      story: html("ol", { "data-empty": say("page-story-to-come") }),
       dice: html("div.dice"), prompt: html("div.prompt"), hand: html("div.hand"),
     };
     narrow.addEventListener("change", () => this.scene && (this.#arrange(), onChange()));
@@ -48,11 +48,11 @@ export class Screen {
       html(
         "main.table",
         { class: [hasBoard ? "with-board" : "without-board", isUpright && "upright"] },
-        html("header.bar", html("a.brand", { href: "/", "aria-label": "All games" }, "bgk"), parts.title, parts.menu),
+        html("header.bar", html("a.brand", { href: "/", "aria-label": say("page-all-games") }, "bgk"), parts.title, parts.menu),
         parts.alerts,
         html("div.stage", parts.goal, html("div.middle", hasBoard ? [parts.boards, parts.commons] : [parts.commons, parts.dice, parts.mats])),
         (this.dock = html("div.dock.paper", hasBoard && parts.dice, parts.hand, parts.prompt)),
-        html("aside", hasBoard && parts.mats, parts.sheet, html("div.story.paper", { role: "log", "aria-label": "The story so far", tabindex: 0 }, parts.story)),
+        html("aside", hasBoard && parts.mats, parts.sheet, html("div.story.paper", { role: "log", "aria-label": say("page-story"), tabindex: 0 }, parts.story)),
       ),
     );
   }
@@ -94,7 +94,7 @@ export class Screen {
   #goal() {
     const { layout, trial, symbols } = this.scene, about = trial && symbols.get(trial.name);
     if (!about) return (layout.objective || layout.text) && html("p", layout.objective && picture(null, "🎯"), layout.objective || layout.text);
-    const verdict = { pass: "✔ Passed!", fail: "✘ Not this time." }[trial.outcome];
+    const verdict = { pass: say("page-passed"), fail: say("page-failed") }[trial.outcome];
     return html("p.trial", { class: trial.outcome }, picture(about.look), html("span", html("b", `${capital(about.title)}. `), verdict ?? about.text));
   }
 

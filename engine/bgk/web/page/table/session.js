@@ -4,6 +4,7 @@ import { fill, html } from "../dom.js";
 import { takePicturesFrom } from "../look.js";
 import { recall, remember } from "../memory.js";
 import { toast } from "../popups.js";
+import { say } from "../words.js";
 import { alerts } from "./alerts.js";
 import { Animator, noteEvent } from "./animation.js";
 import { betweenAdventures, confetti } from "./cheers.js";
@@ -52,7 +53,7 @@ export function sitDown(root, key) {
     redo: () => (act.resume(), send({ type: "redo", version: frame.version })),
     discard() {
       const { held, links } = screen.status;
-      const isAgreed = !links || confirm(`Play on from here? The ${held.count === 1 ? "move" : `${held.count} moves`} set aside will be gone for good.`);
+      const isAgreed = !links || confirm(say("page-play-on-sure", { count: held.count }));
       if (isAgreed) send({ type: "discard", version: frame.version });
       return isAgreed && Boolean(links);
     },
@@ -120,7 +121,7 @@ export function sitDown(root, key) {
         queue.length = 0;
         frame = null;
         curtain.notice(null);
-        return fill(root, html("main.lobby", html("div.setup.paper", html("pre.gone", message.reason), html("a.button.primary", { href: "/" }, "Choose a game"))));
+        return fill(root, html("main.lobby", html("div.setup.paper", html("pre.gone", message.reason), html("a.button.primary", { href: "/" }, say("page-choose-game")))));
     }
   }
 
@@ -191,7 +192,7 @@ export function sitDown(root, key) {
       else if (!mover) fill(parts.prompt, question(screen, frame.ask, act));
       screen.holdDock();
       const { ask } = frame;
-      if (ask?.kind === "look" && !review) curtain.offer(`I am ${nameOf(screen.scene, screen.status, ask.seat)}`, () => act.look(ask.seat));
+      if (ask?.kind === "look" && !review) curtain.offer(say("page-i-am", { player: nameOf(screen.scene, ask.seat) }), () => act.look(ask.seat));
       else curtain.withdraw();
     });
   }

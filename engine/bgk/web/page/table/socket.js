@@ -1,10 +1,12 @@
 // The socket to the server. It dials again until the server is back, or says that the table is gone.
 
+import { words } from "../words.js";
+
 export function dial(key, { onMessage, onLost }) {
   let socket, delay = 200, isGone = false;
 
   function connect() {
-    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/socket/${key}`);
+    socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/socket/${key}?lang=${encodeURIComponent(words.code)}`);
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       delay = 200;

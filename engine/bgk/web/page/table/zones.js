@@ -2,7 +2,7 @@
 
 import { html } from "../dom.js";
 import { picture } from "../look.js";
-import { capital } from "../words.js";
+import { capital, headed, say, series } from "../words.js";
 import { figuresOf, isCard, loose } from "./cards.js";
 import { counters } from "./counters.js";
 import { pieceHandles, placeHandle } from "./scene.js";
@@ -12,7 +12,7 @@ const SMALL_CARDS = 3;
 
 function heap(scene, pieces, aboutAll) {
   const [piece] = pieces, face = scene.faceOf(piece);
-  const about = aboutAll || [scene.describePiece(piece), ...figuresOf(face).map((pair) => capital(pair.join(" "))), face.text].filter(Boolean).join(". ");
+  const about = aboutAll || [scene.describePiece(piece), ...figuresOf(scene, face).map(([name, value]) => capital(say("page-figure", { name, value }))), face.text].reduce(headed);
   const isActing = pieces.some((each) => each.id && each.id === scene.view.acting?.id);
   return html(
     "span.heap",
@@ -38,24 +38,24 @@ export function zone(scene, place, { targets, isSpread = false, isLarge = false,
     return isApart ? index : JSON.stringify([piece.type, piece.face, piece.variables]);
   }
   const heaps = [...Map.groupBy(pieces, likeness).values()], isBuried = !isSpread && heaps.length > room && !pieces.some(isTarget);
-  const listed = heaps.map((each) => `${scene.faceOf(each[0]).title} × ${each.length}`).join(", ");
+  const listed = series(heaps.map((each) => `${scene.faceOf(each[0]).title} × ${each.length}`));
   const about = [place.text, counted(scene, place)].filter(Boolean).join(" ");
   const contents = isBuried ? heap(scene, pieces, capital(listed)) : heaps.map((each) => heap(scene, each, !each[0].face && about));
-  const title = place.holder?.category === "player" ? place.board.title : place.title.replace(/^the /, "");
+  const title = place.holder?.category === "player" ? place.board.short : place.short;
   // Cards shrink to be seen all at once, unless there are rules to read on them.
   const isCrowded = isLarge && !isBuried && heaps.length > (isSpread ? LARGE_CARDS : SMALL_CARDS) && !pieces.some((each) => scene.faceOf(each).text);
   return html(
     "div.zone",
     { class: isCrowded ? "crowded" : isLarge && "large", "data-handles": placeHandle(place.name), "data-zone": place.name, "data-about": about || null },
     html("span.label", picture(place.look), capital(title), counters(scene, "place", scene.at(place.name).variables)),
-    html("div.contents", pieces.length ? contents : html("span.vacant", "empty")),
+    html("div.contents", pieces.length ? contents : html("span.vacant", say("page-empty"))),
   );
 }
 
 function counted(scene, place) {
   const pool = scene.view.counted.find((each) => each.places.includes(place.name));
   const faces = Object.entries(pool?.faces ?? {}).map(([face, count]) => `${scene.faces.get(face).title} × ${count}`);
-  return pool && `In some order${pool.places.length > 1 ? ", here or elsewhere" : ""}: ${faces.join(", ")}.`;
+  return pool && say(pool.places.length > 1 ? "page-counted-widely" : "page-counted", { faces: series(faces) });
 }
 
 export function isNeeded(scene, place, targets) {

@@ -1,0 +1,180 @@
+### The page fills these in itself, so they use no functions, and nothing in them may bend to fit a name.
+
+page-language = Language
+page-language-auto = Automatic
+page-close = Close
+page-labelled = { $label }: { $value }
+# A name or a description, and the sentences that follow it.
+page-headed = { $heading }. { $text }
+page-figure = { $name } { $value }
+
+## The lobby
+
+page-loading = Getting the games out…
+page-server-failed = The server failed at that. Its terminal says why.
+page-server-silent = The server does not answer. Is `bgk serve` still running?
+page-fault = That cannot be opened.
+page-which-game = What shall we play?
+page-carry-on = Carry on: { $game }
+page-load = Load a saved game
+page-saved-after = Saved after { $moves ->
+    [one] { $moves } move.
+   *[other] { $moves } moves.
+} It goes on under the rules that were saved with it.
+page-who-plays = Who plays?
+page-who-plays-seat = Who plays { $seat }
+page-person = A person
+page-bot-choice = Bot: { $bot }
+page-nobody = Nobody
+page-name = Name
+page-name-for = { $seat }'s name
+page-player-counts = This game is for { $counts } players.
+page-where = Where do the people sit?
+page-shared = At this screen
+page-shared-about = Take turns, and pass it round.
+page-apart = Each at their own
+page-apart-about = You get a private link for each seat.
+page-which-adventures = Which adventures?
+page-one-adventure = Choose at least one adventure.
+page-options = Change the rules
+page-play = Play
+
+## The table
+
+page-all-games = All games
+page-table = Table
+page-story = The story so far
+page-story-to-come = The story of the game will be told here.
+page-start = Start
+page-empty = empty
+page-hidden-piece = hidden { $piece }
+page-holds = holds { $piece }
+page-counted = In some order: { $faces }.
+page-counted-widely = In some order, here or elsewhere: { $faces }.
+page-passed = ✔ Passed!
+page-failed = ✘ Not this time.
+page-bot = bot: { $bot }
+page-you = you
+page-away = away
+page-won = 🏆 won
+page-finished = finished
+page-out = out
+page-to-play = ▶ to play
+page-total = Total
+page-choose-game = Choose a game
+
+## Asking for a move
+
+page-your-turn = Your turn
+page-players-turn = { $player } to play
+page-is-next = { $player } is next
+page-hide-first = Hide your secrets before you pass the screen.
+page-hide = Hide and pass
+page-pass-to = Pass the screen to { $player }
+page-pass-screen = Pass the screen
+page-look-away = Everyone else: look away.
+page-i-am = I am { $player }
+page-sealed = Nobody sees your choice until all have chosen.
+page-you-chose = You chose “{ $move }”.
+page-waiting = Waiting for { $players }
+page-goes-on = The game goes on
+page-roll = Roll
+page-back = Back
+page-cost = { $unit } −{ $amount }
+page-not-now = Not now. { $reason }
+page-click-space = Click a marked space.
+page-click-anything = Click something that is marked.
+page-click-dice = Click the dice that you want to keep.
+page-keep-die = Keep { $face }
+page-throw-all = Throw them all again
+page-throw-others = { $count ->
+    [0] Keep them all
+    [one] Throw the other one
+   *[more] Throw the other { $count }
+}
+page-cannot-keep = Those dice cannot be kept.
+
+## The end
+
+page-winners = { $count ->
+    [one] { $players } wins!
+   *[other] { $players } win!
+}
+page-lost = The game is lost
+page-no-winner = Nobody wins
+page-next = Next: { $adventure }
+page-onward = On we go!
+page-again = Play again
+page-watch = Watch the replay
+page-replay = Replay
+page-replay-move = Move
+page-replay-at = Move { $number } of { $total }
+page-step-back = Step back
+page-step-forward = Step forward
+page-pause = Pause
+page-run = Run
+page-resume = Back to the game
+
+## Menus
+
+page-undo = Undo
+page-redo = Redo
+page-invite = Invite
+page-help = Help
+page-more = More
+page-this-table = This table
+page-pace = Pace
+page-pace-choice = { $pace ->
+    [slow] Slow
+    [fast] Fast
+    [instant] Instant
+   *[steady] Steady
+}
+page-save = Save the game to a file
+page-saved = Saved to your downloads.
+page-step-through = Step through the replay
+page-list-moves = List every legal move
+page-every-move = Every legal move
+page-close-table = Close the table
+page-close-table-sure = Close this table for everyone? Its game will be gone, unless you have saved it.
+page-another-game = Start or load another game
+page-spectators = Spectators
+page-link-for = Link for { $player }
+page-copy = Copy
+page-copied = Copied
+page-invite-about = Send each person their own link. Whoever has a seat's link sees its secrets.
+page-links-are-local = These links work only on this computer. For others, start with bgk serve --host 0.0.0.0 and open the address that it prints.
+page-help-actions = What you can do
+page-help-players = Players
+page-help-pieces = Pieces
+page-help-places = Places
+page-help-also = Also
+page-help-keys = Click anything to learn what it is. Keys: Tab or the arrows go from choice to choice, Enter takes one, and Escape lets go or skips an animation.
+
+## Notices
+
+page-server-lost = The server is out of reach. Trying again; no move is lost.
+page-held-host = Take the edit back, and the rest return.
+page-held-guest = The host can bring the rest back, or discard them.
+page-keep-rules = Keep the old rules
+page-play-on = Play on from here
+page-play-on-sure = Play on from here? { $count ->
+    [one] The move set aside will be gone for good.
+   *[other] The { $count } moves set aside will be gone for good.
+}
+page-set-aside = Some moves of this game, from an earlier bgk, are set aside.
+page-set-aside-show = Show them
+page-set-aside-title = Moves set aside
+page-set-aside-secret = The moves may tell secrets. Save the game, and `bgk replay --trace` lists them.
+page-wish = { $kind ->
+    [undo] take back a move
+    [redo] make a move again
+   *[save] save the game, with everyone's secrets in it
+}
+page-proposal = { $count ->
+    [0] The host would like to { page-wish }.
+   *[some] { $players } would like to { page-wish }.
+}
+page-awaiting = Waiting for { $players } to agree.
+page-agree = Agree
+page-refuse = Refuse

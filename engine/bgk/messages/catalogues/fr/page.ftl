@@ -1,0 +1,166 @@
+page-language = Langue
+page-language-auto = Automatique
+page-close = Fermer
+page-labelled = { $label } : { $value }
+page-headed = { $heading }. { $text }
+page-figure = { $name } { $value }
+
+page-loading = On sort les jeux…
+page-server-failed = Le serveur n'a pas réussi. Son terminal dit pourquoi.
+page-server-silent = Le serveur ne répond pas. Est-ce que `bgk serve` tourne encore ?
+page-fault = Cela ne s'ouvre pas. Montre ceci à un adulte :
+page-which-game = À quoi on joue ?
+page-carry-on = Continuer : { $game }
+page-load = Ouvrir une partie enregistrée
+page-saved-after = Partie enregistrée après { $moves ->
+    [one] { $moves } coup.
+   *[other] { $moves } coups.
+} Elle continue avec ses propres règles.
+page-who-plays = Qui joue ?
+page-who-plays-seat = Qui joue { $seat } ?
+page-person = Une personne
+page-bot-choice = { $bot }
+page-nobody = Place vide
+page-name = Prénom
+page-name-for = Prénom pour { $seat }
+page-player-counts = Ce jeu se joue à { $counts }.
+page-where = Où jouez-vous ?
+page-shared = Sur cet écran
+page-shared-about = Vous vous le passez, chacun son tour.
+page-apart = Chacun sur son écran
+page-apart-about = Chaque place a son lien secret.
+page-which-adventures = Quelles aventures ?
+page-one-adventure = Choisis au moins une aventure.
+page-options = Changer les règles
+page-play = Jouer
+
+page-all-games = Tous les jeux
+page-table = Table
+page-story = L'histoire de la partie
+page-story-to-come = L'histoire de la partie s'écrira ici.
+page-start = Départ
+page-empty = vide
+page-hidden-piece = { $piece } face cachée
+page-holds = contient : { $piece }
+page-counted = Dans le désordre : { $faces }.
+page-counted-widely = Dans le désordre, ici ou ailleurs : { $faces }.
+page-passed = ✔ Réussi !
+page-failed = ✘ Raté pour cette fois.
+page-bot = { $bot }
+page-you = toi
+page-away = pas là
+page-won = 🏆 victoire
+page-finished = a fini
+page-out = ne joue plus
+page-to-play = ▶ doit jouer
+page-total = Total
+page-choose-game = Choisir un jeu
+
+page-your-turn = À toi de jouer
+page-players-turn = { $player }, à toi de jouer
+page-is-next = Ensuite, c'est { $player } qui joue
+page-hide-first = Cache tes secrets avant de passer l'écran.
+page-hide = Cacher et passer
+page-pass-to = { $player }, prends l'écran
+page-pass-screen = Passe l'écran
+page-look-away = Les autres, ne regardez pas !
+page-i-am = Je suis { $player }
+page-sealed = Ton choix reste secret tant que tout le monde n'a pas choisi.
+page-you-chose = Tu as choisi « { $move } ».
+page-waiting = On attend { $players }
+page-goes-on = La partie continue
+page-roll = Lancer
+page-back = Retour
+page-cost = { $unit } −{ $amount }
+page-not-now = Pas maintenant. { $reason }
+page-click-space = Clique sur une case marquée.
+page-click-anything = Clique sur ce qui est marqué.
+page-click-dice = Clique sur les dés que tu veux garder.
+page-keep-die = Garder : { $face }
+page-throw-all = Tout relancer
+page-throw-others = { $count ->
+    [0] Tout garder
+    [one] Relancer l'autre dé
+   *[other] Relancer les { $count } autres
+}
+page-cannot-keep = Tu ne peux pas garder ces dés.
+
+page-winners = { $count ->
+    [one] { $players } gagne !
+   *[other] { $players } gagnent !
+}
+page-lost = La partie est perdue
+page-no-winner = Personne ne gagne
+page-next = La suite : { $adventure }
+page-onward = En route !
+page-again = Rejouer
+page-watch = Revoir la partie
+page-replay = Revoir la partie
+page-replay-move = Coup
+page-replay-at = Coup { $number } sur { $total }
+page-step-back = Reculer d'un coup
+page-step-forward = Avancer d'un coup
+page-pause = Pause
+page-run = Lecture
+page-resume = Retour à la partie
+
+page-undo = Annuler
+page-redo = Refaire
+page-invite = Inviter
+page-help = Aide
+page-more = Plus
+page-this-table = Cette table
+page-pace = Vitesse
+page-pace-choice = { $pace ->
+    [slow] Lente
+    [fast] Rapide
+    [instant] Éclair
+   *[steady] Normale
+}
+page-save = Enregistrer la partie dans un fichier
+page-saved = La partie est enregistrée dans tes téléchargements.
+page-step-through = Revoir la partie coup par coup
+page-list-moves = Voir tous les coups permis
+page-every-move = Tous les coups permis
+page-close-table = Fermer la table
+page-close-table-sure = Fermer cette table pour tout le monde ? La partie sera effacée, sauf si tu l'as enregistrée.
+page-another-game = Commencer ou ouvrir une autre partie
+page-spectators = Spectateurs
+page-link-for = Lien pour { $player }
+page-copy = Copier
+page-copied = Copié
+page-invite-about = Envoie à chacun son propre lien. Qui a le lien d'une place voit ses secrets.
+page-links-are-local = Ces liens ne marchent que sur cet ordinateur. Pour les autres, lance bgk serve --host 0.0.0.0 et ouvre l'adresse qui s'affiche.
+page-help-actions = Ce que tu peux faire
+page-help-players = Les joueurs
+page-help-pieces = Les pièces
+page-help-places = Les lieux
+page-help-also = Et aussi
+page-help-keys = Clique sur une chose pour savoir ce que c'est. Au clavier : Tab ou les flèches pour aller d'un choix à l'autre, Entrée pour choisir, Échap pour lâcher une pièce ou sauter une animation.
+
+page-server-lost = Le serveur ne répond plus. On réessaie : aucun coup n'est perdu.
+page-held-host = Remets les règles comme avant, et les coups reviendront.
+page-held-guest = La personne qui a ouvert la table peut reprendre ces coups, ou les effacer.
+page-keep-rules = Garder les anciennes règles
+page-play-on = Continuer à partir d'ici
+page-play-on-sure = Continuer à partir d'ici ? { $count ->
+    [one] Le coup mis de côté sera effacé pour de bon.
+   *[other] Les { $count } coups mis de côté seront effacés pour de bon.
+}
+page-set-aside = Cette partie vient d'un ancien bgk, et certains coups sont mis de côté.
+page-set-aside-show = Les voir
+page-set-aside-title = Coups mis de côté
+page-set-aside-secret = Ces coups peuvent trahir des secrets. Enregistre la partie : `bgk replay --trace` en donne la liste.
+page-wish = { $kind ->
+    [undo] annuler un coup
+    [redo] refaire un coup
+   *[save] enregistrer la partie, avec les secrets de tout le monde
+}
+page-proposal = { $count ->
+    [0] La personne qui a ouvert la table voudrait { page-wish }.
+    [one] { $players } voudrait { page-wish }.
+   *[other] { $players } voudraient { page-wish }.
+}
+page-awaiting = On attend une réponse : { $players }.
+page-agree = D'accord
+page-refuse = Pas d'accord
