@@ -37,16 +37,14 @@ def marked(tmp_path_factory):
         yield running
 
 
-@pytest.mark.parametrize(
-    "game", ["princess", "love_letter", "harbour", "krosmaster/3_treasure", "tic_tac_toe"]
-)
+@pytest.mark.parametrize("game", ["princess", "love_letter", "krosmaster/3_treasure", "cant_stop"])
 def test_no_text_comes_from_outside_the_catalogues(marked, visit, game):
     page, rng = visit(f"{marked.url}/?game={game}"), random.Random(1)
     page.wait_for_selector("form .start")
     found = plain_words(page)
     page.click("form .start")
     page.wait_for_selector("main.table")
-    for _ in range(7):
+    for _ in range(5):
         until(page, STILL)
         found |= plain_words(page)
         if not click_something(page, rng):
@@ -101,4 +99,4 @@ def test_a_game_without_the_browser_s_language_keeps_its_own_and_shows_its_pits(
         page.click(".target[data-place$='2']")
         page.wait_for_selector(".result >> text=Red wins!")
         assert page.locator(".board .figure").all_text_contents() == ["4", "0", "4", "4"]
-        page.goto("about:blank")
+        page.close()

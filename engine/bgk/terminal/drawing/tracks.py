@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise, zip_longest
 
+from bgk.messages import fold
 from bgk.terminal.drawing import facts
 from bgk.terminal.drawing.grids import half_cells_across
 from bgk.terminal.drawing.looks import Data, Looks, held
@@ -115,9 +116,9 @@ def _landmark_names(looks: Looks, places: list[Data], starts: list[int], width: 
     for n, following in zip_longest(named, named[1:]):
         title = places[n]["short"]
         room = width - line.width - bool(line) if following is None else starts[following] - starts[n] - 1
+        head = title.split()[-1 if fold(looks.say("terminal-head-of-name")) == "last" else 0 :][:1]
         names = [
-            Line(each, DIM)
-            for each in (title, looks.brief(looks.named("place", places[n]["name"])), *title.split()[-1:])
+            Line(each, DIM) for each in (title, looks.brief(looks.named("place", places[n]["name"])), *head)
         ]
         name = next(
             (each for each in names if each.width <= room), names[0].cut(room) if room > 3 else Line()

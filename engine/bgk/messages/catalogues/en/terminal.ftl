@@ -136,6 +136,8 @@ terminal-repeated = { $sentence } ({ $times } times)
 
 ## The table
 
+# Which word of a name stands for it where there is no room: `first` or `last`. Not to be translated.
+terminal-head-of-name = last
 terminal-labelled = { $label }: { SERIES($items) }
 terminal-adventure-of = { $number } of { $total }
 terminal-round = round { $round }

@@ -37,7 +37,7 @@ terminal-word-auto = auto
 terminal-word-nobody = personne aucun
 terminal-word-all = toutes tout
 terminal-word-leave = q { terminal-command-quit }
-terminal-small-words = le la les l un une des du de d à au aux en sur vers dans avec depuis n
+terminal-small-words = le la les l un une des du de d à au aux en sur vers dans avec depuis n ne
 
 terminal-help-hint = Tu peux écrire `{ terminal-command-help }` à tout moment.
 terminal-help-moves = Écris le numéro d'un coup, ou ses mots. { terminal-help-short }
@@ -114,6 +114,7 @@ terminal-objective = Objectif :
 terminal-then = Puis { SERIES($places) }.
 terminal-repeated = { $sentence } ({ $times } fois)
 
+terminal-head-of-name = first
 terminal-labelled = { $label } : { SERIES($items) }
 terminal-adventure-of = { $number } sur { $total }
 terminal-round = manche { $round }
@@ -125,7 +126,7 @@ terminal-out = ne joue plus
 terminal-chose = a choisi
 terminal-dice = Dés
 terminal-empty = vide
-terminal-hidden = { $count }{ "\u00A0" }face cachée
+terminal-hidden = { $count }{ "\u00A0" }(face cachée)
 terminal-hidden-piece = { BARE($piece) } face cachée
 terminal-topped-by = { $count }, avec { $piece } sur le dessus
 terminal-within-reach = tu peux y aller

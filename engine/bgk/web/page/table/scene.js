@@ -69,7 +69,7 @@ export class Scene {
 
   // The title of whatever a variable is kept for.
   keyTitle(key) {
-    const piece = this.find(key);
+    const piece = this.view && this.find(key);
     return (this.symbols.get(key) ?? this.seats.get(key) ?? this.places.get(key) ?? this.faces.get(piece?.face ?? key))?.title ?? this.word(key);
   }
 
