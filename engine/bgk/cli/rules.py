@@ -7,6 +7,7 @@ import shutil
 import click
 
 from bgk.cli.shared import game_flags
+from bgk.messages import best_language, locale_languages
 from bgk.play.game import Players, load
 from bgk.workbench.aid import aid, pages
 from bgk.workbench.aid.assumptions import assumptions
@@ -15,13 +16,23 @@ from bgk.workbench.aid.assumptions import assumptions
 @click.command()
 @click.argument("ruleset")
 @game_flags
+@click.option(
+    "--lang", metavar="CODE", help="The language, such as fr. By default, yours if the game has it."
+)
 @click.option("--markdown", is_flag=True, help="Print Markdown, for a document or a web page.")
 @click.option("--assumed", is_flag=True, help="List where the ruleset goes beyond its rulebook.")
-def command(ruleset: str, players: Players, options: dict[str, str], markdown: bool, assumed: bool) -> None:
+def command(
+    ruleset: str, players: Players, options: dict[str, str], lang: str | None, markdown: bool, assumed: bool
+) -> None:
     """Print a game's rules for its players."""
     game = load(ruleset, players, options)
-    sections = assumptions(game) if assumed else aid(game)
+    wording = game.wording(lang or best_language(locale_languages(), game.languages))
+    sections = assumptions(game, wording) if assumed else aid(game, wording)
     if markdown:
-        click.echo(pages.as_markdown(sections).encode())  # it is bound for a file, and those are UTF-8
+        click.echo(
+            pages.as_markdown(sections, wording).encode()
+        )  # it is bound for a file, and those are UTF-8
     else:
-        click.echo(pages.as_text(sections, width=max(40, min(100, shutil.get_terminal_size().columns))))
+        click.echo(
+            pages.as_text(sections, wording, width=max(40, min(100, shutil.get_terminal_size().columns)))
+        )

@@ -6,29 +6,28 @@ from collections.abc import Iterator
 
 from bgk.diagnostics import Span
 from bgk.document import ListNode, MapNode, Node, Scalar
+from bgk.messages import Phrase, Wording
 from bgk.play.game import Game
 from bgk.words.values.describing import title_of
 from bgk.workbench.aid.pages import Entry, Section
 
 
-def assumptions(game: Game) -> list[Section]:
+def assumptions(game: Game, wording: Wording) -> list[Section]:
+    """Each is labelled with the keys that lead to it, as its file writes them."""
     documents = [game.document, *(stage.document for stage in game.stages())]
     found: dict[Span, Entry] = {}
     for document in documents:
         for path, note in _notes(document, ()):
-            label = ", ".join(map(title_of, path)) or "the game"
-            found.setdefault(
-                note.span, Entry(f"{label[:1].upper()}{label[1:]} (line {note.span.line})", note.text)
-            )
+            about = [title_of(each) for each in path] or Phrase("aid-assumed-game")
+            label = wording.sentence(Phrase("aid-assumed-label", about=about, line=note.span.line))
+            found.setdefault(note.span, Entry(label, wording.text(note.text)))
     files: dict[str, list[Entry]] = {}
     for span, entry in sorted(found.items(), key=lambda each: (each[0].source.name, each[0].line)):
         files.setdefault(span.source.name, []).append(entry)
-    text = (
-        "These rulings go beyond the rulebook." if found else "Nothing in this ruleset is marked as assumed."
-    )
+    text = wording.say("aid-assumed" if found else "aid-assumed-nothing")
     return [
-        Section(f"{game.name}: what is assumed", 1, text),
-        *(Section(name, entries=tuple(entries)) for name, entries in files.items()),
+        Section("about", wording.say("aid-assumed-title", game=game.about), 1, text),
+        *(Section("assumed", name, entries=tuple(entries)) for name, entries in files.items()),
     ]
 
 

@@ -1,253 +1,237 @@
-"""What is in the box: boards, piles, pieces, dice, and the numbers that are kept."""
+"""What is in the box, as far as this adventure uses it: boards, pieces, dice, and the numbers that are kept."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, zip_longest
 
-from bgk.document import MapNode, as_mapping
-from bgk.model.catalog import Board, Catalog, Named, PieceType, Place, Plain
-from bgk.model.types import NUMBER, PLACE
-from bgk.play.stage import Stage
+from bgk.document import MapNode, Node, as_mapping
+from bgk.language.syntax.nodes import walk
+from bgk.messages import Phrase, Quote, Term
+from bgk.model.catalog import Board, Die, Named, PieceType, Variable
+from bgk.model.types import PLACE
+from bgk.words.prose import said as s
+from bgk.words.prose.said import Said
 from bgk.words.values import row_tables
 from bgk.words.values.describing import title_of
-from bgk.workbench.aid.english import English, joined, sentence
+from bgk.workbench.aid.boards import board_entry, seen_by
+from bgk.workbench.aid.directions import Directions
 from bgk.workbench.aid.pages import Entry
+from bgk.workbench.aid.writer import Direction, Writer, explanation, leading
 
 _LONGEST_COLUMN = 8  # more kinds than this, with nothing to say of them, share a paragraph
-_SEEN_BY = {
-    "everyone": "",
-    "owner": "Only its owner sees it.",
-    "team": "Only its owner's team sees it.",
-    "others": "Everyone sees it but its owner.",
-    "nobody": "Nobody sees it.",
-}
+_HOLDERS = ("pieces", "zones", "grids", "tracks", "maps")
 
 
-def components(stage: Stage, english: English) -> Iterator[Entry]:
-    catalog = stage.catalog
-    yield from (_board(stage, board) for board in catalog.boards)
-    yield from (_pieces(catalog, each) for each in catalog.piece_types if each.pieces)
-    for die in catalog.dice.values():
-        if die.type:
-            category = die.type.category
-            named = [catalog.named(category, face) for face in die.faces] if category.is_thing else []
-            faces = [each.title for each in named] or [
-                str(catalog.plain(category, each)) for each in die.faces
-            ]
-            if len(faces) > 2 and die.faces == tuple(range(die.faces[0], die.faces[-1] + 1)) and not named:
-                faces = [f"{faces[0]} to {faces[-1]}"]
-            notes = tuple(Entry(_label(each), each.text) for each in dict.fromkeys(named) if each.text)
-            yield Entry(_label(die), words(f"faces: {', '.join(faces)}", die.text), notes)
-    yield from _variables(stage, english)
-    yield from _tables(stage, english)
+class Components:
+    def __init__(self, writer: Writer, directions: Directions) -> None:
+        self.writer, self.directions, self.prose = writer, directions, writer.prose
+        self.catalog, self.document, compiled = writer.catalog, writer.document, writer.stage.compiled
+        idle = {each.node for each in compiled.idle_rules}
+        self._effects = {each.node for each in compiled.rules.rules if each.kind == "column"} - idle
+        tables = (each for each in walk(self.document) if isinstance(each, MapNode))
+        self._rows = {
+            key.span: row for each in tables for key, row in each.pairs() if isinstance(row, MapNode)
+        }
+        cells, at = writer.stage.opening[0], writer.stage.layout.at
+        self._in_play = {n: at.read(cells, n) for n in range(1, len(self.catalog.first_faces))}
 
+    def things(self) -> Iterator[Entry]:
+        catalog, writer = self.catalog, self.writer
+        yield from (board_entry(writer, each, self._row) for each in catalog.boards if self._is_laid(each))
+        yield from (self._pieces(each) for each in catalog.piece_types if self._is_needed(each))
+        yield from (self._die(each) for each in catalog.dice.values() if self._is_rolled(each))
+        yield from self._seats()
+        yield from self._symbols()
 
-def _tables(stage: Stage, english: English) -> Iterator[Entry]:
-    document = stage.document
-    symbols = {each.name: each for each in stage.catalog.symbols}
-    for key, written in document.mapping("symbols").pairs():
-        named = (symbols[name.text] for name, _ in row_tables.rows(written))
-        notes = tuple(Entry(_label(each), text) for each in named if (text := words(_facts(each), each.text)))
-        if notes:
-            yield Entry(title_of(key.text).capitalize(), "", notes)
-    for key, written in document.mapping("tables").pairs():
-        rows = (f"{english.of(value)} for {english.of(row)}" for row, value in as_mapping(written).pairs())
-        yield Entry(title_of(key.text).capitalize(), sentence("; ".join(rows)))
-
-
-def _variables(stage: Stage, english: English) -> Iterator[Entry]:
-    document = stage.document
-    holders = [("", document), ("each player", document.mapping("players"))]
-    for section in ("pieces", "zones", "grids", "tracks", "maps"):
-        lead = "each" if section == "pieces" else "each place of the"
-        holders += [
-            (f"{lead} {title_of(key.text)}", as_mapping(node))
-            for key, node in document.mapping(section).pairs()
-        ]
-    by_span = {each.span: each for each in stage.catalog.variables}
-    # Boards that declare the same name share one variable.
-    of_places = {
-        each.name: each
-        for each in stage.catalog.variables
-        if each.subjects and each.subjects.category is PLACE
-    }
-    for whose, holder in holders:
-        for key, node in (*holder.mapping("variables").pairs(), *holder.mapping("points").pairs()):
-            if (variable := by_span.get(key.span) or of_places.get(key.text)) and variable.shown:
-                start = node.get("start") if isinstance(node, MapNode) else node
-                amount = english.of(start) if start and variable.type.category is NUMBER else ""
-                if variable.is_points:
-                    kept = f"{whose} has {amount} to spend when it acts"
-                else:
-                    kept = ", ".join(
-                        filter(None, [whose and f"kept for {whose}", amount and f"starting at {amount}"])
+    def numbers(self) -> Iterator[Entry]:
+        yield from self._variables()
+        for key, written in self.document.mapping("tables").pairs():
+            if self.writer.is_used(key.text):
+                rows = [
+                    Phrase(
+                        "aid-table-row", value=s.tight(self.prose.of(value)), key=s.tight(self.prose.of(row))
                     )
-                yield Entry(_label(variable), words(variable.text, kept, _SEEN_BY[variable.seen_by]))
+                    for row, value in as_mapping(written).pairs()
+                ]
+                yield self.writer.entry(Term(title_of(key.text)), Phrase("aid-table", rows=rows))
 
-
-def words(*parts: str) -> str:
-    return " ".join(sentence(each) for each in parts if each)
-
-
-def shown(value: Plain) -> str:
-    if isinstance(value, list):
-        return joined(map(shown, value)) or "none"
-    return (
-        ("on" if value else "off")
-        if isinstance(value, bool)
-        else title_of(str("none" if value is None else value))
-    )
-
-
-def _label(named: Named) -> str:
-    return named.title[:1].upper() + named.title[1:]
-
-
-def _facts(named: Named) -> str:
-    """Its columns and tags, but for what its name already says."""
-    said = {each for each in named.name.split("_") if each != named.name and not each.isdigit()} | {"None"}
-    columns = (
-        f"{title_of(key)} {shown(value)}" for key, value in named.columns.items() if str(value) not in said
-    )
-    return ", ".join([*columns, *(f"counts as {title_of(tag)}" for tag in sorted(named.tags))])
-
-
-def _pieces(catalog: Catalog, kind: PieceType) -> Entry:
-    counts = Counter(catalog.first_faces[piece] for piece in kind.pieces)
-    faces = [catalog.faces[face] for face in kind.faces]
-    number = f"{len(kind.pieces)} in all"
-    if (
-        kind.per_player
-        and len(
-            {
-                sum(counts[n] for n in kind.faces if catalog.faces[n].owner == seat)
-                for seat in range(1, len(catalog.seats))
-            }
+    def _is_laid(self, board: Board) -> bool:
+        is_filled = any(place in board.places for place in self._in_play.values())
+        routes = (self.catalog.lines[line].places for each in self.catalog.boards for _, line in each.routes)
+        is_on_a_route = any(place in board.places for route in routes for place in route)
+        is_tagged = any(map(self.writer.is_used, board.tags))
+        return (
+            board.shape != "zone"
+            or self.writer.is_used(board.name)
+            or is_filled
+            or is_on_a_route
+            or is_tagged
         )
-        == 1
-    ):
-        number = f"{len(kind.pieces) // catalog.player_count} for each player"
-    kinds: dict[int, Entry] = {}
-    for count, face in zip((counts[n] for n in kind.faces), faces, strict=True):
-        if face.kind and count:
-            title = face.title if not face.owner else catalog.symbols[face.kind].title
-            text = face.text if face.text != kind.text else ""
-            kinds.setdefault(
-                face.kind, Entry(f"{title[:1].upper()}{title[1:]} ({count})", words(_facts(face), text))
-            )
-    listed = tuple(kinds.values())
-    plain = [each.label for each in listed if not each.text]
-    if len(plain) > _LONGEST_COLUMN:
-        listed = (Entry(text=sentence(", ".join(plain))), *(each for each in listed if each.text))
-    return Entry(_label(kind), words(number, kind.text, _SEEN_BY[kind.seen_by]), listed)
 
+    def _is_needed(self, kind: PieceType) -> bool:
+        """A piece that nothing brings into play stays in the box, whatever rules there are about it."""
+        if any(self._in_play[piece] for piece in kind.pieces):
+            return True
+        faces = [self.catalog.faces[n] for n in kind.faces]
+        names = {kind.name, *(self.catalog.symbols[each.kind].name for each in faces if each.kind)}
+        names |= {tag for each in faces for tag in each.tags}
+        return bool(kind.pieces) and any(map(self.writer.is_used, names))
 
-def _board(stage: Stage, board: Board) -> Entry:
-    catalog = stage.catalog
-    places = [catalog.places[n] for n in board.places]
-    if board.shape == "zone":
-        pile = (
-            "a pile"
-            if len(places) == 1
-            else "a pile for each player"
-            if places and places[0].owner
-            else f"{len(places)} piles"
+    def _is_rolled(self, die: Die) -> bool:
+        return self.writer.is_used(die.name) or any(
+            each.role == "roll" and each.words is die.words for each in self.catalog.forms
         )
-        return Entry(_label(board), words(pile, _SEEN_BY[board.seen_by], board.text))
-    if board.shape in ("square", "hex"):
-        return _grid(stage, board)
-    parts = [_route(catalog, seats, line) for seats, line in board.routes]
-    if board.jumps:
-        jumps = (f"{_spot(catalog.places[a])} to {_spot(catalog.places[b])}" for a, b in board.jumps.items())
-        parts.append(Entry("Jumps", sentence(", ".join(jumps))))
-    for place in places:
-        links = joined(catalog.places[n].title for n in place.neighbours) if board.shape == "map" else ""
-        if text := words(
-            links and f"next to {links}", _facts(place), place.text if place.text != board.text else ""
-        ):
-            parts.append(Entry(_label(place), text))
-    size = f"{len(places)} {'places' if board.shape == 'map' else 'spaces'}"
-    return Entry(
-        _label(board),
-        words(size if places else "", board.text),
-        tuple(each for each in dict.fromkeys(parts) if each.text),
-    )
 
-
-def _spot(place: Place) -> str:
-    return place.label or place.title
-
-
-def _route(catalog: Catalog, seats: tuple[int, ...], line: int) -> Entry:
-    stretches: list[str] = []
-    places = [catalog.places[n] for n in catalog.lines[line].places]
-    for is_plain, run in groupby(places, lambda each: each.board.shape == "track" and not each.landmark):
-        spaces = list(run)
-        titles = [each.title for each in spaces]
-        if is_plain and len(spaces) > 1 and all(each.label for each in spaces):
-            stretches += _numbered_runs(spaces)
-        else:
-            stretches += [f"{len(titles)} space{'s' * (len(titles) > 1)}"] if is_plain else titles
-    who = joined(catalog.seats[seat].title for seat in seats if seat)
-    return Entry(
-        f"Route for {who}" if who else "Route", sentence(", ".join(stretches)) if len(stretches) > 1 else ""
-    )
-
-
-def _numbered_runs(spaces: list[Place]) -> Iterator[str]:
-    start = 0
-    for end, (last, following) in enumerate(zip_longest(spaces, spaces[1:]), 1):
-        if (
-            not following
-            or following.board is not last.board
-            or abs(int(following.label) - int(last.label)) != 1
-        ):
-            yield spaces[start].title + (f" to {last.label}" if end - start > 1 else "")
-            start = end
-
-
-def _grid(stage: Stage, board: Board) -> Entry:
-    catalog, (columns, rows), cells = stage.catalog, board.size, stage.opening[0]
-    signs: dict[tuple[int, int], str] = {}
-    key: dict[tuple[str, str], str] = {}
-    for number in board.places:
-        place, piece = catalog.places[number], next(iter(stage.pieces_in(cells, number)), 0)
-        face = stage.face_seen(cells, piece, 0) if piece else 0
-        named: Named = catalog.faces[face] if face else place
-        title = named.title if face else "a hidden piece" if piece else place.terrain
-        if title and (title, named.text) not in key:
-            key[title, named.text] = _free_sign(str(named.look.get("letter", "")) + title, list(key.values()))
-        signs[place.x, place.y] = key[title, named.text] if title else "."
-    if board.shape == "hex":
-        lines = _hex_rows([catalog.places[n] for n in board.places], signs)
-    else:
-        lines = [
-            f"{y:>2}  " + " ".join(signs.get((x, y), " ") for x in range(1, columns + 1))
-            for y in range(rows, 0, -1)
+    def _row(
+        self, about: Named, *clauses: Phrase | None, known: Named | None = None, label: Phrase | None = None
+    ) -> Entry:
+        """A thing with columns, but for what its name says already, and what is `known` of all like it."""
+        writer, plain = self.writer, self.prose.names.plain
+        said = {each for each in about.name.split("_") if each != about.name and not each.isdigit()}
+        written = self._rows.get(about.span) if about.span else None
+        effects = {
+            key: node for key, node in (written.entries if written else {}).items() if node in self._effects
+        }
+        facts = [
+            Phrase("aid-column", name=Term(title_of(key)), value=plain(value).words)
+            for key, value in about.columns.items()
+            if value not in (None, "", []) and str(value) not in said and key not in effects
         ]
-        if columns <= 26:
-            lines.append("    " + " ".join(chr(ord("a") + x) for x in range(columns)))
-    legend = tuple(Entry(sign, words(title, text)) for (title, text), sign in key.items())
-    size = f"{len(signs)} hexes" if board.shape == "hex" else f"{columns} by {rows} cells"
-    picture = "\n".join(line.rstrip() for line in lines)
-    return Entry(_label(board), words(size, board.text), legend, picture)
+        text = explanation(about) if not known or about.text != known.text else None
+        tags = self._tags(about.tags - (known.tags if known else frozenset()))
+        steps = [] if text else [each for key, node in effects.items() for each in self._effect(key, node)]
+        columns = Phrase("aid-facts", facts=facts) if facts else None
+        return writer.entry(label or about, *clauses, columns, tags, text, parts=writer.entries(steps))
 
+    def _effect(self, column: str, steps: Node) -> Iterator[Direction]:
+        if parts := self.directions.of(steps):
+            yield leading(Phrase("aid-bare", thing=Term(title_of(column))), parts)
 
-def _hex_rows(cells: list[Place], signs: dict[tuple[int, int], str]) -> list[str]:
-    """Columns slant or zigzag, so each row has the names of its ends beside it."""
-    leftmost, width = min((each.across for each in cells), default=0), 0
-    rows = []
-    for _, grouped in groupby(cells, lambda each: each.y):
-        row, line = list(grouped), ""
-        for each in row:
-            line = line.ljust(each.across - leftmost) + signs[each.x, each.y]
-        rows.append((line, *(each.name.rpartition(".")[2] for each in (row[0], row[-1]))))
-        width = max(width, len(line))
-    return [f"{first:<4} {line:<{width}}  {last}" for line, first, last in reversed(rows)]
+    def _tags(self, tags: frozenset[str]) -> Phrase | None:
+        used = [s.quoted(each) for each in sorted(tags) if self.writer.is_used(each)]
+        return Phrase("aid-tags", tags=used) if used else None
 
+    def _pieces(self, kind: PieceType) -> Entry:
+        catalog, node = self.catalog, self.writer.section("pieces", kind.name)
+        counts = Counter(catalog.first_faces[piece] for piece in kind.pieces)
+        owned = Counter(catalog.faces[catalog.first_faces[piece]].owner for piece in kind.pieces)
+        number = Phrase("aid-pieces-count", count=len(kind.pieces))
+        if kind.per_player and len({owned[seat] for seat in range(1, len(catalog.seats))}) == 1:
+            number = Phrase("aid-pieces-per", count=owned[1])
+        kinds: dict[int, Entry] = {}
+        for n in kind.faces:
+            face = catalog.faces[n]
+            if face.kind and counts[n] and face.kind not in kinds:
+                label = Phrase(
+                    "aid-kind", kind=catalog.symbols[face.kind] if face.owner else face, count=counts[n]
+                )
+                start = self._start(self._rows.get(face.span) if face.span else None, node)
+                kinds[face.kind] = self._row(face, start, known=kind, label=label)
+        listed = tuple(kinds.values())
+        if (
+            len(plain := [each.label for each in listed if not each.text and not each.parts])
+            > _LONGEST_COLUMN
+        ):
+            together = Entry(text=self.writer.paragraph(Phrase("aid-leads", leads=plain)))
+            listed = (together, *(each for each in listed if each.text or each.parts))
+        return self.writer.entry(
+            kind,
+            number,
+            explanation(kind),
+            self._start(node),
+            self._tags(kind.tags),
+            seen_by("aid-pieces-seen_by", kind.seen_by),
+            seen_by("aid-pieces-position_seen_by", node.text("position_seen_by")),
+            parts=listed,
+        )
 
-def _free_sign(wishes: str, taken: list[str]) -> str:
-    letters = wishes + wishes.swapcase() + "123456789"
-    return next((each for each in letters if each not in (*taken, ".", " ") and each.isascii()), "?")
+    def _start(self, node: MapNode | None, unless_it_is: MapNode | None = None) -> Phrase | None:
+        if node is None or node is unless_it_is or "starts_in" not in node:
+            return None
+        return Phrase("aid-pieces-starts_in", place=s.noun(self.prose.of(node["starts_in"])))
+
+    def _die(self, die: Die) -> Entry:
+        assert die.type
+        category = die.type.category
+        named = [self.catalog.named(category, face) for face in die.faces] if category.is_thing else []
+        faces = Phrase(
+            "aid-die-faces", faces=[Phrase("aid-bare", thing=each) for each in named] or list(die.faces)
+        )
+        if len(die.faces) > 2 and die.faces == tuple(range(die.faces[0], die.faces[-1] + 1)) and not named:
+            faces = Phrase("aid-die-range", low=die.faces[0], high=die.faces[-1])
+        notes = (self.writer.entry(each, explanation(each)) for each in dict.fromkeys(named) if each.text)
+        return self.writer.entry(die, faces, explanation(die), parts=notes)
+
+    def _seats(self) -> Iterator[Entry]:
+        written = self.document.mapping("players").mapping("seats")
+        for seat in self.catalog.seats[1:]:
+            facing = written.mapping(seat.name).text("facing")
+            way = Phrase("aid-seat-facing", way=self.prose.names.said(facing).words) if facing else None
+            if (entry := self._row(seat, way)).text or entry.parts:
+                yield entry
+
+    def _symbols(self) -> Iterator[Entry]:
+        symbols = {each.name: each for each in self.catalog.symbols}
+        on_dice = {
+            self.catalog.named(die.type.category, face)
+            for die in self.catalog.dice.values()
+            if die.type and die.type.category.is_thing
+            for face in die.faces
+        }
+        for key, written in self.document.mapping("symbols").pairs():
+            named = [symbols[name.text] for name, _ in row_tables.rows(written)]
+            rows = [self._row(each) for each in named if each.columns or each not in on_dice]
+            notes = [each for each in rows if each.text or each.parts]
+            is_used = any(map(self.writer.is_used, [key.text, *(each.name for each in named)]))
+            if (notes and is_used) or key.text in self.prose.mentioned:
+                values = Phrase("aid-leads", leads=[Phrase("aid-bare", thing=each) for each in named])
+                is_listed = len(notes) < len(named)
+                yield self.writer.entry(Term(title_of(key.text)), values if is_listed else None, parts=notes)
+
+    def _variables(self) -> Iterator[Entry]:
+        names, document = self.prose.names, self.document
+        holders: list[tuple[Said | None, MapNode]] = [(None, document)]
+        holders.append((names.said("players"), document.mapping("players")))
+        for section in _HOLDERS:
+            for name, node in document.mapping(section).entries.items():
+                if name not in names.types or self._is_needed(names.types[name]):
+                    holders.append((names.pieces(name) or names.said(name), as_mapping(node)))
+        by_span = {each.span: each for each in self.catalog.variables}
+        kept: dict[Variable, list[Phrase | Quote | None]] = {}
+        for whose, holder in holders:
+            for key, node in (*holder.mapping("variables").pairs(), *holder.mapping("points").pairs()):
+                variable = by_span.get(key.span) or names.kept.get(key.text)  # several may declare one
+                if not variable or not self.writer.is_used(key.text):
+                    continue
+                if variable.shown or key.text in self.prose.mentioned:
+                    clauses = kept.setdefault(variable, [explanation(variable)])
+                    with self.prose.scoped({"it": s.item(whose)} if whose else {}):
+                        clauses += self._variable(variable, whose, node)
+        for variable, clauses in kept.items():
+            yield self.writer.entry(variable, *clauses, seen_by("aid-variable-seen_by", variable.seen_by))
+
+    def _variable(self, variable: Variable, whose: Said | None, node: Node) -> Iterator[Phrase]:
+        of, full = self.prose.of, as_mapping(node)
+        start = (full.get("start") or full.get("gets")) if isinstance(node, MapNode) else node
+        is_a_pile = (
+            whose and whose.sort == "zone" and variable.subjects and variable.subjects.category is PLACE
+        )
+        each = whose and (s.tight(whose) if is_a_pile else s.each(whose))
+        if variable.is_points and start:
+            yield Phrase("aid-points-gets", each=each, count=s.tight(of(start)))
+            return
+        facts = [Phrase("aid-variable-kept", each=each)] if each else []
+        if "per" in full:
+            facts.append(Phrase("aid-variable-per", each=s.each(of(full["per"]))))
+        for key in ("one_of", "list_of"):
+            if key in full:
+                facts.append(Phrase(f"aid-variable-{key}", value=s.tight(s.listed(of(full[key])))))
+        if start and (said := of(start)).sort != "none":
+            facts.append(Phrase("aid-variable-start", value=s.tight(said)))
+        for key in ("at_least", "at_most"):
+            if key in full:
+                form = ".list" if variable.capacity is not None and key == "at_most" else ""
+                facts.append(Phrase(f"aid-variable-{key}{form}", value=s.tight(of(full[key]))))
+        if facts:
+            yield Phrase("aid-facts", facts=facts)

@@ -1,150 +1,301 @@
-"""Puts a ruleset's steps into words, as directions to a player."""
+"""Puts a ruleset's steps into words, as directions to a player.
+
+A step's message is `aid-step-WORD`, with an argument for each required key. Each other key that is written
+wraps that in `aid-step-WORD-KEY` or, failing that, `aid-key-KEY`, as `$step`, and gives its own `$value`.
+A key that holds steps has a heading there instead.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bgk.document import MapNode, Node, Scalar, as_list, as_mapping
-from bgk.language import syntax
-from bgk.language.lowering.steps import COMMON_KEYS, signature
+from bgk.language import schema
+from bgk.language.lowering.steps import signature
+from bgk.language.syntax import steps as written_steps
 from bgk.language.syntax.parser import parse_assignment
-from bgk.language.vocabulary import BUILT_IN
-from bgk.words.values.describing import title_of
-from bgk.workbench.aid.english import English, joined, says, sentence
-from bgk.workbench.aid.pages import Entry
+from bgk.language.vocabulary import BUILT_IN, StepWord
+from bgk.messages import Phrase, Quote, Term
+from bgk.model.catalog import Named
+from bgk.words.prose import said as s
+from bgk.words.prose.outcomes import OUTCOMES, outcome
+from bgk.words.prose.said import Said
+from bgk.words.values.describing import described, title_of
+from bgk.workbench.aid.writer import Direction, Writer, leading, text_of
 
-OUTCOMES = ("win", "lose", "tie")
+# These change only what the screen says.
+UNWORDED_KEYS = ("prompt", "verb")
+_CHANGES = {"=": "aid-step-set", "+=": "aid-change-add", "-=": "aid-change-take",
+            "*=": "aid-change-multiply", "/=": "aid-change-divide"}  # fmt: skip
+_BODIES = ("do", "then", "take_turns")
+_TOGETHER = {"offer": ("times",), "roll": ("count",), "choose": ("count", "require")}  # in the first message
+_ABOUT_EACH = ("stop_at", "where", "whether")  # their `it` is each space, or each piece
 
-_BRANCHES = {
-    "else": "Otherwise:",
-    "reward": "If you pass:",
-    "penalty": "If you fail:",
-    "if_none": "If there is none:",
-}
-_CHANGES = {"=": "{0} becomes {1}", "+=": "add {1} to {0}", "-=": "take {1} from {0}",
-            "*=": "multiply {0} by {1}", "/=": "divide {0} by {1}"}  # fmt: skip
+
+def key_message(word: str, key: str) -> str:
+    own = f"aid-step-{word}-{key}"
+    return own if s.exists(own) else f"aid-key-{key}"
 
 
 class Directions:
-    def __init__(self, document: MapNode, english: English) -> None:
-        self.english = english
-        self._procedures = {
-            signature(key)[0].text: node for key, node in document.mapping("procedures").pairs()
+    """`called` gathers the procedures that were named, with their arguments, to be explained apart."""
+
+    def __init__(self, writer: Writer) -> None:
+        self.writer, self.prose = writer, writer.prose
+        self.procedures = {
+            signature(key)[0].text: (*signature(key), node)
+            for key, node in writer.document.mapping("procedures").pairs()
         }
-        self.explained: set[str] = set()
-        self._bookkeeping = {each.name for each in english.catalog.variables if not each.shown}
+        self.called: dict[str, dict[str, Said]] = {}
+        self.quoted: set[str] = set()
+        self.trials = {
+            key.text: described(key, node) for key, node in writer.document.mapping("trials").pairs()
+        }
 
-    def of(self, steps: Node | None) -> tuple[Entry, ...]:
-        return tuple(entry for step in as_list(steps) for entry in self._step(step))
+    def of(self, steps: Node | None) -> tuple[Direction, ...]:
+        with self.prose.scoped():
+            return self.here(steps)
 
-    def change(self, written: Scalar) -> str:
+    def here(self, steps: Node | None) -> tuple[Direction, ...]:
+        """The names that they bind stay in scope."""
+        written = (each for each in as_list(steps) if isinstance(each, Scalar | MapNode))
+        return tuple(found for each in written for found in self._step(written_steps.as_step(each)))
+
+    def action(self, name: str) -> Named | Term:
+        forms = (each for each in self.writer.catalog.forms if each.name == name and each.role == "action")
+        return next(forms, None) or Term(title_of(name), is_move=True)
+
+    def move_named(self, name: str) -> Phrase:
+        action = self.action(name)
+        return Phrase("aid-quoted", name=action if isinstance(action, Term) else action.words or action)
+
+    def change(self, written: Scalar) -> Phrase:
         tree = parse_assignment(written)
-        if isinstance(tree.target, syntax.Member) and tree.value.text in ("true", "false"):
-            subject, state = self.english.tree(tree.target.subject), title_of(tree.target.name.name)
-            return says(subject, "is now" if tree.value.text == "true" else "is no longer", state)
-        return _CHANGES[tree.operator].format(self.english.tree(tree.target), self.english.tree(tree.value))
+        target, value = self.prose.tree(tree.target), self.prose.tree(tree.value)
+        if target.denial is not None or target.sort == "truth":
+            stated = s.claim(target)
+            if isinstance(value.value, bool):
+                return Phrase("aid-change-now", claim=stated.words if value.value else stated.denial)
+            return Phrase("aid-change-only-if", claim=stated.words, test=s.claim(value).words)
+        id = _CHANGES[tree.operator]
+        if tree.operator == "=" and target.sort == "number":
+            id = "aid-change-number"
+        elif tree.operator == "=" and (value.sort == "none" or tree.value.text == "[]"):
+            id = "aid-change-clear"
+        return Phrase(
+            id, target=s.tight(target), value=s.noun(value) if tree.operator == "=" else s.tight(value)
+        )
 
-    def _step(self, written: Node) -> Iterator[Entry]:
-        step = as_mapping(written)
-        keys = [written.text] if isinstance(written, Scalar) else [*step.entries]
-        keys = [key for key in keys if key not in COMMON_KEYS]
-        word = next((key for key in keys if key in self._procedures or key in BUILT_IN.steps), None)
-        if word in self._procedures:
-            yield self._procedure(word, step)
-        elif "text" in step and word not in OUTCOMES:
-            yield Entry(text=step.text("text"))
-        elif word in ("set", "let"):
-            yield from self._changes(step, word)
-        elif word:
-            yield from self._built_in(step, word)
-        elif keys and "say" not in step:  # a plugin's
-            yield Entry(text=sentence(title_of(keys[0])))
-
-    def _procedure(self, name: str, step: MapNode) -> Entry:
-        written, given = self._procedures[name], step.get(name)
-        has_values = given is not None and not (isinstance(given, Scalar) and given.value is None)
-        label = title_of(name).capitalize() + (f" ({self.english.of(given)})" if given and has_values else "")
-        if text := step.text("text") or as_mapping(written).text("text"):
-            self.explained.add(name)
-            return Entry(text=text)
-        if name in self.explained:
-            return Entry(text=f"{label}, as above.")
-        self.explained.add(name)
-        is_full = isinstance(written, MapNode) and set(written.entries) <= {"do", "name", "text", "assumed"}
-        return _heading(label, self.of(as_mapping(written).get("do") if is_full else written))
-
-    def _changes(self, step: MapNode, word: str) -> Iterator[Entry]:
-        for each in step.items(word):
-            assert isinstance(each, Scalar)
-            tree = parse_assignment(each)
-            target = tree.target.name if isinstance(tree.target, syntax.Member) else tree.target
-            if word == "let":
-                yield Entry(
-                    text=sentence(f"let {title_of(tree.target.text)} be {self.english.tree(tree.value)}")
+    def choices(self, written: MapNode, count: Said | None = None) -> Phrase:
+        found = []
+        for name, node in written.entries.items():
+            among = s.listed(self.prose.of(node))
+            id, numbers = "aid-choice", {}
+            if count and count.is_range:
+                id, numbers = (
+                    "aid-choice-range",
+                    dict(zip(("low", "high"), map(s.tight, count.parts), strict=True)),
                 )
-            elif target.text not in self._bookkeeping:
-                yield Entry(text=sentence(self.change(each)))
+            elif count:
+                id, numbers = "aid-step-choose-count", {"count": s.tight(count)}
+            found.append(Phrase(id, among=s.noun(among), name=s.quoted(name), **numbers))
+            self.prose.scope[name] = replace(s.item(among, s.quoted(name)), many=count is not None)
+        return Phrase("aid-step-choose", choose=found)
 
-    def _built_in(self, step: MapNode, word: str) -> Iterator[Entry]:
-        phrases = (self._phrase(step, each) for each in BUILT_IN.steps[word].reads)
-        words = self._opening(step, word) + "".join(phrases)
-        if "require" in step:
-            clauses = (as_mapping(each).get("that") or each for each in step.items("require"))
-            words += f", such that {joined(map(self.english.of, clauses))}"
-        if "by" in step:
-            words = f"{self.english.of(step['by'])}: {words}"
-        if step.flag("sealed") or step.flag("secret"):
-            words += ", in secret"
-        inner = step.get("then") or step.get("do")
-        if word == "take_turns" and step.text(word) != "turn":
-            inner = step[word]
-        parts = self.of(inner)
-        branches = [
-            _heading(title, found) for key, title in _BRANCHES.items() if (found := self.of(step.get(key)))
+    def conditions(self, clauses: list[Node]) -> list[Said]:
+        stated = (self.prose.claim(as_mapping(each).get("that") or each) for each in clauses)
+        return [each for each in stated if each.value is not True]
+
+    def _step(self, step: MapNode) -> Iterator[Direction]:
+        word = written_steps.word_of(step, self.procedures, BUILT_IN.steps)
+        text = text_of(step)
+        if word in self.procedures:
+            yield self._procedure(word, step, text)
+        elif word in OUTCOMES:
+            reason = self.prose.quote(step.scalar("text")) if text else None
+            yield Direction(
+                Phrase("aid-ends-now", outcome=outcome(self.prose, step)), is_led=bool(text), preface=reason
+            )
+        elif text:
+            yield Direction(text)
+            for name in self.writer.stage.compiled.rules.named.get(step, ()) if word != "for" else ():
+                self.prose.scope[name] = self.prose.local(name)
+        elif word in ("set", "let"):
+            yield from (self._assignment(word, each) for each in step.items(word) if isinstance(each, Scalar))
+        elif word == "say":
+            if "to" in step:  # the rest is only story, but this may give one player a secret
+                told = Phrase("aid-quoted", name=self.prose.quote(step.scalar("say")))
+                yield Direction(Phrase("aid-step-say-to", value=s.tight(self.prose.of(step["to"])), say=told))
+        elif word == "if":
+            yield from self._if(step)
+        elif word == "for":
+            yield from self._for(step)
+        elif word:
+            yield from self._built_in(BUILT_IN.steps[word], step)
+        elif step.keys:  # a plugin's
+            name = written_steps.strangest_key(step).text
+            given = written_steps.arguments(step[name], ()).values()
+            yield Direction(_carried_out(s.quoted(name), [s.tight(self.prose.of(each)) for each in given]))
+
+    def _procedure(self, name: str, step: MapNode, text: Quote | None) -> Direction:
+        key, parameters, node = self.procedures[name]
+        if own := text or text_of(node):
+            self.quoted.add(name)
+            return Direction(own)
+        given = {
+            each: self.prose.of(value)
+            for each, value in written_steps.arguments(step[name], parameters).items()
+        }
+        self.called.setdefault(name, given)
+        values = [
+            Phrase("aid-given-as", value=s.tight(said), name=s.quoted(each)) for each, said in given.items()
         ]
-        if parts or branches or inner is None:
-            yield _heading(words, parts or ((Entry(text="Nothing happens."),) if inner else ()))
-        yield from branches
+        return Direction(_carried_out(Phrase("aid-quoted", name=described(key, node)), values))
 
-    def _opening(self, step: MapNode, word: str) -> str:
-        if word == "choose":
-            choices = step.mapping(word).entries.items()
-            return "choose " + joined(
-                f"{title_of(name)} from {self.english.of(among)}" for name, among in choices
+    def _assignment(self, word: str, written: Scalar) -> Direction:
+        if word == "set":
+            return Direction(self.change(written))
+        tree = parse_assignment(written)
+        name, value = tree.target.text, self.prose.tree(tree.value)
+        self.prose.scope[name] = self.prose.local(name, value)
+        return Direction(Phrase("aid-step-let", name=s.quoted(name), value=s.noun(value)))
+
+    def _if(self, step: MapNode) -> Iterator[Direction]:
+        test = self.prose.claim(step["if"])
+        if isinstance(test.value, bool):
+            yield from self.of(step.get("then" if test.value else "else"))
+            return
+        then, otherwise = self.of(step["then"]), self.of(step.get("else"))
+        if then:
+            yield leading(Phrase("aid-step-if", test=test.words), then)
+        if otherwise:
+            lead = Phrase("aid-step-if-else") if then else Phrase("aid-step-if", test=test.denial)
+            yield leading(lead, otherwise)
+
+    def _for(self, step: MapNode) -> Iterator[Direction]:
+        name, among = step.text("for"), self.prose.of(step["in"])
+        if name == "me":
+            lead = (
+                Phrase("aid-for-me", who=s.each(among))
+                if among.many
+                else Phrase("aid-as-me", who=s.tight(among))
             )
-        if word in OUTCOMES:
-            ranking = (
-                f", and you are ranked by {self.english.of(step['rank_by'])}" if "rank_by" in step else ""
-            )
-            return self.english.outcome(word, step[word]) + ranking
-        if word == "repeat":
-            return "over and over" if step.text(word) == "forever" else self._times(step[word])
-        if word != "offer":
-            return ""
-        names = [title_of(each.text) for each in step.items(word) if isinstance(each, Scalar)]
-        what = "take an action" + ("" if names == ["actions"] else f" ({joined(names, 'or')})")
+        else:
+            lead = Phrase("aid-step-for", name=s.quoted(name), list=s.tight(s.listed(among)))
+        if step.text("order") == "chosen":
+            lead = Phrase("aid-step-for-order", step=lead)
+        with self.prose.scoped({} if name == "me" else {name: s.item(among, s.quoted(name))}):
+            if parts := self.of(step["do"]):
+                yield leading(lead, parts)
+
+    def _built_in(self, word: StepWord, step: MapNode) -> Iterator[Direction]:
+        name, keys = word.name, {key: shape for key, shape in word.keys.items() if key in step}
+        subject = self.prose.of(step[name]) if schema.is_expression(keys.get(name, {})) else Said("")
+        if name == "choose" and "by" in step and not self._choosers(step).many:
+            self.prose.scope["chooser"] = self._choosers(step)
+        words, body = self._opening(word, step, subject), next((key for key in _BODIES if key in keys), None)
+        self._bind(name, step, subject)
+        with self.prose.scoped():
+            is_listed = body is not None and step.text(body) != "turn"
+            parts = self.here(step[body]) if body and is_listed else ()
+            done = (name, *word.required, *_TOGETHER.get(name, ()), *UNWORDED_KEYS)
+            for key, shape in keys.items():
+                if key not in done and not schema.is_steps(shape):
+                    words = self._with_key(words, word, step, key, subject)
+        yield leading(words, parts) if is_listed else Direction(words)
+        for key, shape in keys.items():
+            if schema.is_steps(shape) and key != body:
+                branch = self.of(step[key])
+                if branch or (key == "if_none" and name in ("choose", "place")):
+                    yield leading(Phrase(key_message(name, key)), branch)
+
+    def _choosers(self, step: MapNode) -> Said:
+        return self.prose.of(step["by"])
+
+    def _bind(self, word: str, step: MapNode, subject: Said) -> None:
+        if name := step.text("as"):
+            like = Said("", "piece", word == "draw" and subject.value != 1, kind=subject.kind)
+            if die := self.writer.catalog.dice.get(step.text("roll")):
+                like = Said(
+                    "", s.SORTS.get(die.type.category, "item") if die.type else "item", "count" in step
+                )
+            elif word not in ("draw", "place"):
+                like = Said("")
+            self.prose.scope[name] = self.prose.local(name, like)
+
+    def _opening(self, word: StepWord, step: MapNode, subject: Said) -> Phrase:
+        id, of = f"aid-step-{word.name}", self.prose.of
+        match word.name:
+            case "choose":
+                words = self.choices(step.mapping("choose"), of(step["count"]) if "count" in step else None)
+                tests = [
+                    s.bracketed(each.words, each.is_loose) for each in self.conditions(step.items("require"))
+                ]
+                return Phrase("aid-step-choose-require", step=words, claims=tests) if tests else words
+            case "offer":
+                return self._offer(step)
+            case "roll":
+                die = self.writer.catalog.dice.get(step.text("roll"))
+                rolled = die or s.tight(of(step["roll"]))
+                if "count" in step:
+                    return Phrase("aid-step-roll-count", roll=rolled, count=s.tight(of(step["count"])))
+                return Phrase(id, roll=rolled)
+            case "repeat":
+                is_endless = step.text("repeat") == "forever"
+                return Phrase("aid-forever") if is_endless else Phrase(id, times=s.times(subject))
+            case "take_turns":
+                return Phrase(id)
+            case "while":
+                return Phrase(id, test=s.claim(subject).words)
+            case "draw":
+                pile, count = of(step["from"]), s.tight(subject)
+                kind = pile.kind or Phrase("aid-piece")
+                return Phrase(id, count=count, kind=kind, pile=s.tight(pile), into=s.into(of(step["to"])))
+            case "place" if subject.single:
+                subject = replace(subject, words=subject.single)
+            case "attempt" if trial := self.trials.get(str(subject.value)):
+                subject = Said(Phrase("aid-quoted", name=trial))
+            case "move" | "remove" | "hide" | "show" | "hint":
+                subject = s.listed(subject)
+            case "shuffle" if "to" in step:
+                subject = s.listed(subject)
+        given = {key: of(step[key]) for key in word.required if schema.is_expression(word.keys[key])}
+        args = {key: s.tight(each) for key, each in (given | {word.name: subject}).items()}
+        return Phrase(id, **args, **({"into": s.into(given["to"])} if "to" in given else {}))
+
+    def _offer(self, step: MapNode) -> Phrase:
+        names = [each.text for each in step.items("offer") if isinstance(each, Scalar)]
+        words = Phrase("aid-step-offer", offer=s.either([*map(self.move_named, names)]))
+        if names == ["actions"]:
+            words = Phrase("aid-offer-any")
         if step.text("times") == "any":
-            return f"{what}, as often as you like"
-        return f"{what}, {self._times(step['times'])}" if "times" in step else what
+            return Phrase("aid-offer-often", step=words)
+        if "times" in step:
+            return Phrase("aid-step-offer-times", step=words, value=s.times(self.prose.of(step["times"])))
+        return words
 
-    def _times(self, number: Node) -> str:
-        words = self.english.of(number)
-        return {"1": "once", "2": "twice"}.get(words, f"{words} times")
+    def _with_key(self, words: Phrase, word: StepWord, step: MapNode, key: str, subject: Said) -> Phrase:
+        id, shape, node = key_message(word.name, key), word.keys[key], step[key]
+        if shape.get("type") == "boolean":
+            return Phrase(id, step=words) if step.flag(key) else words
+        if "enum" in shape:
+            return Phrase(id, step=words, value=step.text(key))
+        if key == "or":
+            return Phrase(id, step=words, value=self.move_named(step.text(key)))
+        if key == "as":
+            return Phrase(id, step=words, value=s.quoted(step.text(key)))
+        it = Said("", "place", many=True) if key == "stop_at" else subject
+        with self.prose.scoped({"it": s.item(it)} if key in _ABOUT_EACH else {}):
+            said = self.prose.of(node)
+        is_test = key in ("until", *_ABOUT_EACH)
+        value = s.claim(said).words if is_test else s.tight(said)
+        return Phrase(id, step=words, value=value, into=s.into(said), times=s.times(said))
 
-    def _phrase(self, step: MapNode, phrase: str) -> str:
-        before, _, rest = phrase.partition("{")
-        key, _, after = rest.partition("}")
-        if key and key not in step:
-            return ""
-        if key == "for" and step.text(key) == "me":
-            return f"{before}one, in turn,"
-        return f"{before}{self.english.of(step[key])}{after}" if key else phrase
 
-
-def _heading(words: str, parts: tuple[Entry, ...]) -> Entry:
-    """A lone direction joins the line that leads to it."""
-    words = words.removesuffix(":")
-    if len(parts) == 1 and not parts[0].parts:
-        only = parts[0].text
-        return Entry(text=sentence(f"{words}: {only[:1].lower()}{only[1:]}"))
-    return Entry(text=sentence(f"{words}:" if parts else words), parts=parts)
+def _carried_out(name: Phrase, values: list[Phrase] | list[object]) -> Phrase:
+    return (
+        Phrase("aid-carry-out-with", name=name, values=values)
+        if values
+        else Phrase("aid-carry-out", name=name)
+    )

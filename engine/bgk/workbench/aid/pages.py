@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bgk.diagnostics import printable
+from bgk.messages import Wording
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|^[-+=]")
+_BLANKS = re.compile(r"[^\S\u00a0]+")  # a space that does not break is part of the wording
 _DEEPEST_INDENT = 24
 
 
@@ -25,51 +27,62 @@ class Entry:
 
 @dataclass(frozen=True)
 class Section:
+    """`topic` is the same in every language."""
+
+    topic: str
     title: str
     level: int = 2
     text: str = ""
     entries: tuple[Entry, ...] = ()
 
 
-def as_text(sections: list[Section], width: int) -> str:
+def as_text(sections: list[Section], wording: Wording, width: int) -> str:
     blocks = []
     for section in sections:
         rule = {1: "=", 2: "-"}.get(section.level, ".") * min(width, len(section.title))
         blocks += [f"{section.title}\n{rule}", textwrap.fill(_flat(section.text), width)]
-        blocks.append("\n".join(line for each in section.entries for line in _text_lines(each, 0, width)))
+        blocks.append(
+            "\n".join(line for each in section.entries for line in _text_lines(each, wording, 0, width))
+        )
     return printable("\n\n".join(filter(None, blocks)))
 
 
-def _text_lines(entry: Entry, depth: int, width: int) -> Iterator[str]:
+def _text_lines(entry: Entry, wording: Wording, depth: int, width: int) -> Iterator[str]:
     margin = " " * min(2 * depth, _DEEPEST_INDENT)
-    words = _flat(": ".join(filter(None, [entry.label, entry.text])))
+    words = _flat(_labelled(wording, entry.label, entry.text))
     yield textwrap.fill(words, width, initial_indent=f"{margin}- ", subsequent_indent=f"{margin}  ")
     if entry.picture:
         yield "\n" + textwrap.indent(entry.picture, f"{margin}    ") + "\n"
     for part in entry.parts:
-        yield from _text_lines(part, depth + 1, width)
+        yield from _text_lines(part, wording, depth + 1, width)
 
 
-def as_markdown(sections: list[Section]) -> str:
+def as_markdown(sections: list[Section], wording: Wording) -> str:
     blocks = []
     for section in sections:
         blocks += [f"{'#' * section.level} {_escaped(section.title)}", _escaped(section.text)]
-        blocks.append("\n".join(line for each in section.entries for line in _markdown_lines(each, 0)))
+        blocks.append(
+            "\n".join(line for each in section.entries for line in _markdown_lines(each, wording, 0))
+        )
     return printable("\n\n".join(filter(None, blocks)))
 
 
-def _markdown_lines(entry: Entry, depth: int) -> Iterator[str]:
+def _markdown_lines(entry: Entry, wording: Wording, depth: int) -> Iterator[str]:
     margin, label = "  " * depth, f"**{_escaped(entry.label)}**" if entry.label else ""
-    yield f"{margin}- " + ": ".join(filter(None, [label, _escaped(entry.text)]))
+    yield f"{margin}- " + _labelled(wording, label, _escaped(entry.text))
     if entry.picture:
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", entry.picture))])
         yield textwrap.indent(f"{fence}text\n{entry.picture}\n{fence}", f"{margin}  ")
     for part in entry.parts:
-        yield from _markdown_lines(part, depth + 1)
+        yield from _markdown_lines(part, wording, depth + 1)
+
+
+def _labelled(wording: Wording, label: str, text: str) -> str:
+    return wording.say("aid-labelled", label=label, text=text) if label and text else label or text
 
 
 def _flat(text: str) -> str:
-    return " ".join(text.split())
+    return _BLANKS.sub(" ", text).strip()
 
 
 def _escaped(text: str) -> str:

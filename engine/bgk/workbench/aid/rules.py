@@ -2,171 +2,300 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from bgk.document import MapNode, Node, Scalar, as_mapping
-from bgk.language.lowering.steps import signature
+from bgk.language.syntax.nodes import walk
+from bgk.language.syntax.parser import parse, parse_assignment
+from bgk.messages import Phrase, Term, Typed, Wording
+from bgk.model.catalog import Named, Option
 from bgk.play.stage import Stage
-from bgk.words.values.describing import title_of
-from bgk.workbench.aid.components import components, shown, words
-from bgk.workbench.aid.directions import OUTCOMES, Directions
-from bgk.workbench.aid.english import English, joined, sentence
+from bgk.words.flow.triggers import EVENTS
+from bgk.words.prose import said as s
+from bgk.words.prose.names import is_plural
+from bgk.words.prose.outcomes import OUTCOMES, outcome
+from bgk.words.prose.said import Said
+from bgk.words.values.describing import described, title_of
+from bgk.workbench.aid.components import Components
+from bgk.workbench.aid.directions import Directions
 from bgk.workbench.aid.pages import Entry
+from bgk.workbench.aid.writer import Direction, Writer, explanation, leading, text_of
+
+TOPICS = ("objective", "components", "setup", "play", "turn", "actions", "trials", "standing", "end", "terms",
+          "options")  # fmt: skip
+_LIMIT = re.compile(r"(.+?)\s+per\s+(turn|round|game)\s*")
 
 
-def sections_of(stage: Stage) -> dict[str, tuple[Entry, ...]]:
-    """An author's `text` takes the place of the wording made from the rules."""
-    return _Writer(stage).sections()
+def sections_of(stage: Stage, wording: Wording) -> dict[str, tuple[Entry, ...]]:
+    """By topic. An author's `text` takes the place of the wording made from the rules."""
+    return _Rules(Writer(stage, wording)).sections()
 
 
-class _Writer:
-    def __init__(self, stage: Stage) -> None:
-        self.stage, self.catalog = stage, stage.catalog
-        self.document = stage.document
-        self.english = English(self.document, self.catalog)
-        self.directions = Directions(self.document, self.english)
+class _Rules:
+    def __init__(self, writer: Writer) -> None:
+        self.writer, self.prose, self.document = writer, writer.prose, writer.document
+        self.directions = Directions(writer)
 
     def sections(self) -> dict[str, tuple[Entry, ...]]:
-        document, steps = self.document, self.directions.of
-        return {
-            "Objective": (Entry(text=self._objective()),) if self._objective() else (),
-            "Components": tuple(components(self.stage, self.english)),
-            "Setting up": steps(document.get("setup")),
-            "Order of play": steps(document.get("play"))
-            or (Entry(text="Take turns, in the order of the seats."),),
-            "Your turn": steps(document.get("turn"))
-            or ((Entry(text="Take one action."),) if self._has_turns() else ()),
-            "Actions": tuple(self._action(*each) for each in self._named("actions")),
-            "Trials": tuple(self._trial(*each) for each in self._named("trials")),
-            "Standing rules": (*self._standing_rules(), *self._procedures()),
-            "The end": tuple(self._endings()),
-            "Terms": tuple(self._terms()),
-            "Options": tuple(self._options()),
+        entries, components = self.writer.entries, Components(self.writer, self.directions)
+        found = {
+            "objective": entries(self._objective()),
+            "setup": entries(self.directions.of(self.document.get("setup"))),
+            "play": entries(self._steps("play", "aid-default-play")),
+            "turn": entries(self._steps("turn", "aid-offer-any")) if self._has_turns() else (),
+            "actions": tuple(self._action(*each) for each in self._reached("actions", "action")),
+            "trials": tuple(self._trial(*each) for each in self._reached("trials", "trial")),
+            "standing": (*self._triggers(), *self._modifiers()),
+            "end": entries(self._endings()),
+            "options": tuple(map(self._option, self._options())),
         }
+        things = tuple(components.things())
+        found["standing"] += tuple(self._explained_procedures())
+        terms = (*self._procedures(), *self._definitions())
+        found["components"] = (*things, *components.numbers())  # once it is known which are mentioned
+        found["terms"] = tuple(dict.fromkeys((*terms, *self._definitions())))
+        return {topic: found[topic] for topic in TOPICS}
+
+    def _steps(self, key: str, default: str) -> tuple[Direction, ...]:
+        return (
+            self.directions.of(self.document[key]) if key in self.document else (Direction(Phrase(default)),)
+        )
 
     def _has_turns(self) -> bool:
-        return "play" not in self.document or any(
-            as_mapping(each).text("take_turns") == "turn" for each in self.document.items("play")
-        )
+        if "turn" in self.document:
+            return not any(each.kind == "turn" for each in self.writer.stage.compiled.idle_rules)
+        taken = (each for each in walk(self.document) if isinstance(each, MapNode) and "take_turns" in each)
+        return "play" not in self.document or any(each.text("take_turns") == "turn" for each in taken)
 
-    def _named(self, section: str) -> list[tuple[str, MapNode]]:
-        return [(name, as_mapping(node)) for name, node in self.document.mapping(section).entries.items()]
+    def _reached(self, section: str, kind: str) -> list[tuple[Named, MapNode]]:
+        pairs = self.document.mapping(section).pairs()
+        return [
+            (described(key, node), as_mapping(node))
+            for key, node in pairs
+            if self.writer.is_reached(kind, key.text)
+        ]
 
-    def _objective(self) -> str:
+    def _objective(self) -> Iterator[Direction]:
         objective = self.document.mapping("objective")
-        if "when" not in objective:
-            return self.catalog.objective
-        return self.catalog.objective or sentence(
-            f"be the first for whom {self.english.of(objective['when'])}"
-        )
+        if text := text_of(objective):
+            yield Direction(text)
+        if "when" in objective:
+            if not text or self.writer.reads_an_option(objective["when"]):
+                yield Direction(Phrase("aid-objective", test=self.prose.claim(objective["when"]).words))
+            if steps := self.directions.of(objective.get("do")):
+                yield leading(Phrase("aid-objective-do"), steps)
 
-    def _action(self, name: str, action: MapNode) -> Entry:
-        of = self.english.of
-        costs = [
-            f"{of(price)} {self._purse(purse)}" for purse, price in action.mapping("cost").entries.items()
-        ]
+    def _action(self, about: Named, action: MapNode) -> Entry:
+        writer, prose, text = self.writer, self.prose, text_of(action)
+        actors = [prose.of(each) for each in action.items("for")]
+        with prose.scoped():
+            conditions = self._conditions(action, "when")
+            choice = self.directions.choices(action.mapping("choose"))
+            if action.mapping("choose").entries and (not text or self._is_needed(action.items("require"))):
+                conditions.append(Direction(choice))
+            conditions += self._conditions(action, "require")
+            steps = () if text else self.directions.of(action.get("do"))
+            costs = [self._cost(purse, price) for purse, price in action.mapping("cost").pairs()]
+        who = [Phrase("aid-a", thing=each.kind) if each.kind else s.tight(each) for each in actors]
         terms = [
-            f"for a {of(action['for'], 'or')}" if "for" in action else "",
-            f"costs {joined(costs)}" if costs else "",
-            f"at most {action.text('limit')}" if "limit" in action else "",
+            Phrase("aid-action-for", who=s.either(who)) if who else None,
+            Phrase("aid-action-cost", costs=costs) if costs else None,
+            self._limit(action, "aid-action-limit"),
+            Phrase("aid-action-secret") if action.flag("secret") else None,
         ]
-        notation = " ".join([name, *(each.upper() for each in action.mapping("choose").entries)])
-        label = _label(name, action)
-        text = words(action.text("text"), "; ".join(filter(None, terms)))
-        if notation.casefold() != label.casefold():
-            text = f"{text} Type: {notation}".strip()
-        return Entry(label, text, () if "text" in action else tuple(self._workings(action)))
+        form = self.directions.action(about.name)
+        words = " ".join(filter(None, [writer.paragraph(text, *terms), self._notation(about.name, action)]))
+        return Entry(writer.label(form), words, writer.entries((*conditions, *steps)))
 
-    def _purse(self, written: str) -> str:
-        name = written.rpartition(".")[2]
-        return next((each.title for each in self.catalog.variables if each.name == name), title_of(name))
+    def _notation(self, name: str, action: MapNode) -> str:
+        wording, verb = self.writer.wording, Typed(name, self.writer.catalog)
+        blanks = [wording.title(Term(title_of(each))).upper() for each in action.mapping("choose").entries]
+        if (
+            not blanks
+            and wording.words(verb).casefold() == wording.title(self.directions.action(name)).casefold()
+        ):
+            return ""
+        notation = " ".join([wording.words(verb), *(each.replace(" ", "_") for each in blanks)])
+        return wording.say("aid-action-typed", notation=notation)
 
-    def _workings(self, action: MapNode) -> Iterator[Entry]:
-        yield from map(self._condition, action.items("when"))
-        for name, among in action.mapping("choose").entries.items():
-            yield Entry(text=sentence(f"choose {title_of(name)} from {self.english.of(among)}"))
-        yield from map(self._condition, action.items("require"))
-        yield from self.directions.of(action.get("do"))
+    def _is_needed(self, clauses: list[Node]) -> list[Node]:
+        return [each for each in clauses if self.writer.reads_an_option(as_mapping(each).get("that") or each)]
 
-    def _condition(self, clause: Node) -> Entry:
-        return Entry(text=sentence(f"only if {self.english.of(as_mapping(clause).get('that') or clause)}"))
+    def _conditions(self, action: MapNode, key: str) -> list[Direction]:
+        clauses = self._is_needed(action.items(key)) if text_of(action) else action.items(key)
+        return [
+            Direction(Phrase("aid-only-if", test=each.words)) for each in self.directions.conditions(clauses)
+        ]
 
-    def _trial(self, name: str, trial: MapNode) -> Entry:
-        parts = [] if "text" in trial else [*self.directions.of(trial.get("do"))]
-        if "text" not in trial and "success" in trial:
-            parts.append(Entry(text=sentence(f"you pass if {self.english.of(trial['success'])}")))
-        for key in ("reward", "penalty"):
-            if "text" not in trial and (steps := self.directions.of(trial.get(key))):
-                parts.append(Entry(text=f"{key.capitalize()}:", parts=steps))
-        where = f"at {self.english.of(trial['at'], 'or')}" if "at" in trial else ""
-        return Entry(_label(name, trial), words(where, trial.text("text")), tuple(parts))
+    def _cost(self, purse: Scalar, written: Node) -> Phrase:
+        names, price = self.prose.names, self.prose.of(written)
+        owner, _, name = purse.text.rpartition(".")
+        variable = (names.kept if owner else names.variables).get(name)
+        if variable and owner in ("me", "unit") and isinstance(price.value, int):
+            is_one_of_many = price.value == 1 and variable.title.islower() and is_plural(variable)
+            if not is_one_of_many:
+                return Phrase("aid-price", count=price.value, thing=variable)
+        return Phrase("aid-price-from", price=s.tight(price), purse=s.tight(self.prose.of(purse)))
 
-    def _standing_rules(self) -> Iterator[Entry]:
-        for name, rule in (*self._named("triggers"), *self._named("modifiers")):
-            if "text" in rule:
-                yield Entry(_label(name, rule), rule.text("text"))
+    def _limit(self, rule: MapNode, id: str) -> Phrase | None:
+        if not (parts := _LIMIT.fullmatch(rule.text("limit"))):
+            return None
+        most = self.prose.tree(parse(rule.scalar("limit"), 0, parts.end(1)))
+        return Phrase(id, times=s.times(most), period=Phrase("aid-period", period=parts[2]))
+
+    def _trial(self, about: Named, trial: MapNode) -> Entry:
+        text, parts = text_of(trial), list[Direction]()
+        with self.prose.scoped():
+            if not text:
+                parts += self.directions.here(trial.get("do"))
+                if "success" in trial:
+                    parts.append(
+                        Direction(Phrase("aid-trial-success", test=self.prose.claim(trial["success"]).words))
+                    )
+                for key in ("reward", "penalty"):
+                    if steps := self.directions.of(trial.get(key)):
+                        parts.append(leading(Phrase(f"aid-key-{key}"), steps))
+        places = [s.tight(self.prose.of(each)) for each in trial.items("at")]
+        where = Phrase("aid-trial-at", places=s.either(places)) if places else None
+        return self.writer.entry(about, where, text, parts=self.writer.entries(parts))
+
+    def _triggers(self) -> Iterator[Entry]:
+        for about, rule in self._reached("triggers", "trigger"):
+            limit = self._limit(rule, "aid-trigger-limit")
+            if text := text_of(rule):
+                yield self.writer.entry(about, text, limit)
                 continue
-            occasion = [
-                f"{key} each {title_of(rule.text(key))}" for key in ("before", "after") if key in rule
-            ]
-            occasion += [
-                f"{lead} {self.english.of(rule[key])}"
-                for key, lead in (("for", "for each of"), ("when", "when"))
-                if key in rule
-            ]
-            occasion += [f"at most {rule.text('limit')}"] if "limit" in rule else []
-            changes = [
-                Entry(text=sentence(self.directions.change(each)))
-                for each in rule.items("set")
-                if isinstance(each, Scalar)
-            ]
-            if parts := (*changes, *self.directions.of(rule.get("do"))):
-                yield Entry(_label(name, rule), sentence(f"{', '.join(occasion) or 'always'}:"), parts)
+            with self.prose.scoped():
+                occasions = [self._occasion(key, rule) for key in ("before", "after") if key in rule]
+                lead = self._narrowed(Phrase("aid-outcomes", results=occasions) if occasions else None, rule)
+                if lead and (steps := self.directions.of(rule.get("do"))):
+                    yield self.writer.entry(about, limit, parts=self.writer.entries([leading(lead, steps)]))
+
+    def _occasion(self, timing: str, rule: MapNode) -> Phrase:
+        events = []
+        for name in (each.text for each in rule.items(timing) if isinstance(each, Scalar)):
+            if name in self.document.mapping("actions") or name not in EVENTS:
+                self.directions.choices(self.writer.section("actions", name).mapping("choose"))
+                events.append(Phrase("aid-event-action", action=self.directions.move_named(name)))
+                continue
+            given = {
+                key: s.shaped(Phrase(f"aid-event-gives-{key}"), shape) for key, shape in EVENTS[name].items()
+            }
+            self.prose.scope |= given
+            events.append(Phrase(f"aid-event-{name}"))
+        return Phrase(f"aid-trigger-{timing}", events=s.either(events))
+
+    def _narrowed(self, occasion: Phrase | None, rule: MapNode) -> Phrase | None:
+        """With its `for` and `when`. None if it never applies."""
+        leads = [occasion] if occasion else []
+        if "for" in rule:
+            among = self.prose.of(rule["for"])
+            leads.append(Phrase("aid-rule-for", each=s.each(among)))
+            self.prose.scope["it"] = s.item(among)
+        test = self.prose.claim(rule["when"]) if "when" in rule else s.truth(True)
+        if test.value is None:
+            leads.append(Phrase("aid-step-if" if leads else "aid-rule-when", test=test.words))
+        if test.value is False:
+            return None
+        return Phrase("aid-leads", leads=leads) if leads else Phrase("aid-rule-always")
+
+    def _modifiers(self) -> Iterator[Entry]:
+        for about, rule in self._reached("modifiers", "modifier"):
+            name = parse_assignment(rule.scalar("set")).target.text
+            if not self.writer.is_reached("definition", name):
+                continue
+            if text := text_of(rule):
+                yield self.writer.entry(about, text)
+                continue
+            given = {each: self.prose.local(each) for each in self.prose.definitions[name].parameters}
+            self.prose.terms.setdefault(name, [*given.values()])
+            term = Said(self.prose.term(name, [*given.values()]))
+            with self.prose.scoped({**given, name: term}):
+                if lead := self._narrowed(None, rule):
+                    change = Direction(self.directions.change(rule.scalar("set")))
+                    yield self.writer.entry(about, leading(lead, [change]).words)
+
+    def _explained_procedures(self) -> Iterator[Entry]:
+        """Those with a `text` that no direction has quoted, as when an action's own `text` hides them."""
+        for name, (key, _, node) in self.directions.procedures.items():
+            text = text_of(node)
+            if text and self.writer.is_reached("procedure", name) and name not in self.directions.quoted:
+                yield self.writer.entry(described(key, node), text)
+
+    def _endings(self) -> Iterator[Direction]:
+        prose, listed = self.prose, [as_mapping(each) for each in self.document.items("end")]
+        for ending in listed:
+            test = prose.claim(ending["when"])
+            if test.value is False:
+                continue
+            text = prose.quote(ending.scalar("text")) if text_of(ending) else None
+            if text and not self.writer.reads_an_option(ending["when"]):
+                yield Direction(text)
+            else:
+                rule = Phrase("aid-ending", test=test.words, outcome=outcome(prose, ending))
+                yield Direction(rule, preface=text)
+        spans = [each.span for each in listed]
+        within_steps = (each for each in self.writer.catalog.endings[1:] if each.span not in spans)
+        texts = {each.title: each.explanation for each in within_steps if each.explanation}
+        yield from (Direction(each) for each in texts.values() if each and "{" not in each.text)
+        has_objective = "when" in self.document.mapping("objective")
+        if has_objective:
+            yield Direction(Phrase("aid-objective-ends"))
+        if "score" in self.document:
+            if self.document.text("score") != "me.score":
+                yield Direction(Phrase("aid-score", score=s.noun(prose.of(self.document["score"]))))
+            is_ranked = not listed or any(not {*OUTCOMES, "rank_by"} & each.entries.keys() for each in listed)
+            if not has_objective and (is_ranked or self.writer.stage.compiled.rules.runs("end_game")):
+                yield Direction(Phrase("aid-score-wins"))
 
     def _procedures(self) -> Iterator[Entry]:
-        """Those with a `text` that no direction has quoted, as when an action's own `text` hides them."""
-        idle = {each.name for each in self.stage.compiled.idle_rules if each.kind == "procedure"}
-        for key, node in self.document.mapping("procedures").pairs():
-            name, full = signature(key)[0].text, as_mapping(node)
-            if "text" in full and name not in idle and name not in self.directions.explained:
-                yield Entry(_label(name, full), full.text("text"))
+        done: set[str] = set()
+        while name := next((each for each in self.directions.called if each not in done), None):
+            done.add(name)
+            key, parameters, node = self.directions.procedures[name]
+            given = {
+                each: self.prose.local(each, self.directions.called[name].get(each)) for each in parameters
+            }
+            with self.prose.scoped(given, is_apart=True):
+                steps = self.directions.of(node["do"] if isinstance(node, MapNode) else node)
+            parts = self.writer.entries(steps or [Direction(Phrase("aid-nothing-happens"))])
+            yield self.writer.entry(described(key, node), parts=parts)
 
-    def _endings(self) -> Iterator[Entry]:
-        of, listed = self.english.of, [as_mapping(each) for each in self.document.items("end")]
-        for ending in listed:
-            outcomes = [self.english.outcome(key, ending[key]) for key in OUTCOMES if key in ending]
-            outcomes += [f"you are ranked by {of(ending['rank_by'])}"] if "rank_by" in ending else []
-            # No `text` can give a number that the players may change.
-            read = self.stage.compiled.rules.declared_read_by(ending["when"])
-            is_needed = "text" not in ending or not read.isdisjoint(self.catalog.options)
-            rule = f"when {of(ending['when'])}, {joined(outcomes) or 'the game ends'}" if is_needed else ""
-            yield Entry(text=words(ending.text("text"), rule))
-        spans = [each.span for each in listed]
-        texts = (each.title for each in self.catalog.endings[1:] if each.span not in spans)
-        yield from (Entry(text=each) for each in dict.fromkeys(texts) if each.endswith((".", "!")))
-        if "when" in self.document.mapping("objective"):
-            yield Entry(text="The game ends once everyone has met the objective.")
-        if "score" in self.document and self.document.text("score") != "me.score":
-            yield Entry(text=sentence(f"your score is {of(self.document['score'])}"))
+    def _definitions(self) -> Iterator[Entry]:
+        prose, done = self.prose, set[str]()
+        while name := next((each for each in prose.terms if each not in done), None):
+            done.add(name)
+            defined = prose.definitions[name]
+            given = {
+                key: prose.local(key, like)
+                for key, like in zip(defined.parameters, prose.terms[name], strict=False)
+            }
+            if text := explanation(defined.about):
+                yield self.writer.entry(defined.about, text)
+                continue
+            with prose.scoped(given, is_apart=True):
+                said = prose.of(defined.body)
+            id = "aid-term-true" if said.denial is not None else "aid-term"
+            meaning = Phrase(id, meaning=said.words)
+            if given:
+                meaning = Phrase(
+                    "aid-term-given", given=[each.words for each in given.values()], meaning=meaning
+                )
+            yield self.writer.entry(defined.about, meaning)
 
-    def _terms(self) -> Iterator[Entry]:
-        for name in self.english.terms:  # the list grows as one term mentions another
-            parameters, written = self.english.definitions[name]
-            full = as_mapping(written)
-            label = _label(name, full) + (f" ({', '.join(map(title_of, parameters))})" if parameters else "")
-            yield Entry(label, full.text("text") or sentence(self.english.of(full.get("is") or written)))
+    def _options(self) -> list[Option]:
+        return [each for each in self.writer.catalog.options.values() if self.writer.is_used(each.name)]
 
-    def _options(self) -> Iterator[Entry]:
-        for option in self.catalog.options.values():
-            choices = joined(map(shown, option.choices), "or")
-            allowed = f"{option.bounds[0]} to {option.bounds[1]}" if option.bounds else choices
-            is_switch = isinstance(option.value, bool)
-            now = f"here {shown(option.value)}" + (
-                f"; it may be {allowed}" if allowed and not is_switch else ""
+    def _option(self, option: Option) -> Entry:
+        plain = self.prose.names.plain
+        words = Phrase("aid-option", value=plain(option.value).words)
+        if option.bounds:
+            words = Phrase("aid-option-range", option=words, low=option.bounds[0], high=option.bounds[1])
+        elif option.choices and not isinstance(option.value, bool):
+            words = Phrase(
+                "aid-option-one_of",
+                option=words,
+                choices=s.either([plain(each).words for each in option.choices]),
             )
-            yield Entry(option.name, words(option.text, now))
-
-
-def _label(name: str, node: MapNode) -> str:
-    title = node.text("name") or title_of(name)
-    return title[:1].upper() + title[1:]
+        return self.writer.entry(option, explanation(option), words)

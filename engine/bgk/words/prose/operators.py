@@ -1,0 +1,164 @@
+"""Sums, comparisons and logic, in words. What is known before play is worked out."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from bgk.model.phrases import Phrase
+from bgk.words.prose import said as s
+from bgk.words.prose.said import Said
+
+ARITHMETIC: dict[str, tuple[str, Callable[[int, int], int]]] = {
+    "+": ("aid-operator-plus", operator.add),
+    "-": ("aid-operator-minus", operator.sub),
+    "*": ("aid-operator-times", operator.mul),
+    "/": ("aid-operator-divided", operator.floordiv),
+    "%": ("aid-operator-remainder", operator.mod),
+}
+# Each with whether it is the denial of its message.
+ORDER: dict[str, tuple[str, bool, Callable[[int, int], bool]]] = {
+    ">=": ("aid-operator-at-least", False, operator.ge),
+    "<": ("aid-operator-at-least", True, operator.lt),
+    "<=": ("aid-operator-at-most", False, operator.le),
+    ">": ("aid-operator-at-most", True, operator.gt),
+}
+
+
+def calculated(first: Said, links: Sequence[tuple[str, Said]]) -> Said:
+    """A run of `+` and `-` needs no brackets, however long it is."""
+    terms = [("", first)]
+    for sign, right in links:
+        left = terms[0][1]
+        is_by_zero = sign in "/%" and right.value == 0
+        if (
+            len(terms) == 1
+            and isinstance(left.value, int)
+            and isinstance(right.value, int)
+            and not is_by_zero
+        ):
+            terms = [("", s.number(ARITHMETIC[sign][1](left.value, right.value)))]
+        elif sign in "+-":
+            terms.append((sign, right))
+        else:
+            words = Phrase(ARITHMETIC[sign][0], left=s.tight(_summed(terms)), right=s.tight(right))
+            terms = [("", Said(words, "number", is_sum=True))]
+    return _summed(terms)
+
+
+def _summed(terms: Sequence[tuple[str, Said]]) -> Said:
+    first = s.listed(terms[0][1])
+    if len(terms) == 1:
+        return terms[0][1]
+
+    def run(part: Sequence[tuple[str, Said]]) -> object:
+        """Halved, so that a long sum is not a deep one."""
+        if len(part) == 1:
+            return s.tight(s.listed(part[0][1]) if first.sort == "piece" else part[0][1])
+        middle = len(part) // 2
+        id = ARITHMETIC[part[middle][0]][0] + (".lists" if first.many else "")
+        return Phrase(id, left=run(part[:middle]), right=run(part[middle:]))
+
+    return Said(run(terms), first.sort if first.many else "number", first.many, is_sum=True)
+
+
+def negative(said: Said) -> Said:
+    if isinstance(said.value, int):
+        return s.number(-said.value)
+    return Said(Phrase("aid-operator-negative", number=s.tight(said)), "number")
+
+
+def related(sign: str, left: Said, right: Said) -> Said:
+    if sign == "..":
+        items = Phrase("aid-operator-range", low=s.tight(left), high=s.tight(right))
+        return replace(s.plural(items, Said("", "number")), parts=(left, right), is_range=True)
+    if sign in ORDER:
+        id, is_denial, holds = ORDER[sign]
+        if isinstance(left.value, int) and isinstance(right.value, int):
+            return s.truth(holds(left.value, right.value))
+        stated = s.clause(id, left=_side(left), right=_side(right))
+        return s.denied(stated) if is_denial else stated
+    if sign == "!=":
+        return s.denied(_equal(left, right))
+    return {"==": _equal, "in": _among, "is": _counts_as}[sign](left, right)
+
+
+def _side(said: Said) -> object:
+    return s.tight(replace(said, is_sum=False))
+
+
+def _equal(left: Said, right: Said) -> Said:
+    if left.value is not None and right.value is not None:
+        return s.truth(left.value == right.value)
+    if right.is_me or left.sort == "none":
+        left, right = right, left
+    if isinstance(right.value, bool):
+        return s.claim(left) if right.value else s.denied(left)
+    if right.sort == "none":
+        if left.piece:
+            return s.clause("aid-out-of-play", subject=s.tight(left.piece))
+        return s.clause("aid-missing", subject=s.tight(left))
+    if left.piece:
+        return s.clause("aid-stands", subject=s.tight(left.piece), where=s.where(right))
+    if left.many or right.many:
+        return s.clause("aid-same-lists", left=_side(left), right=_side(right))
+    if "number" in (left.sort, right.sort):
+        return s.clause("aid-operator-equals", left=_side(left), right=_side(right))
+    return s.about("aid-operator-same", left, other=s.tight(right))
+
+
+def _among(left: Said, right: Said) -> Said:
+    if right.is_range:
+        low, high = map(s.tight, right.parts)
+        return s.clause("aid-between", number=_side(left), low=low, high=high)
+    if right.parts:
+        return _equal(replace(left, value=None), replace(right, words=_any_of(right), many=False))
+    if left.piece:
+        return s.clause("aid-stands", subject=s.tight(left.piece), where=s.where(right))
+    return s.about("aid-operator-in", left, list=s.tight(s.listed(right)))
+
+
+def _any_of(said: Said) -> Phrase:
+    return s.either([s.tight(each) for each in said.parts])
+
+
+def _counts_as(left: Said, right: Said) -> Said:
+    sorts = right.parts or (right,)
+    if all(each.kind for each in sorts):
+        what = s.either([Phrase("aid-a", thing=each.kind) for each in sorts])
+        return s.about("aid-operator-same", left, other=what)
+    what = _any_of(right) if right.parts else Phrase("aid-either", items=[s.tight(right)])
+    return s.clause("aid-operator-is", subject=s.tight(left), what=what)
+
+
+def joined(word: str, operands: Sequence[Said]) -> Said:
+    """Its denial is the other word, between the operands' denials."""
+    decisive = word == "or"
+    if any(each.value is decisive for each in operands):
+        return s.truth(decisive)
+    claims = [s.claim(each) for each in operands if not isinstance(each.value, bool)]
+    if len(claims) < 2:
+        return claims[0] if claims else s.truth(not decisive)
+    stated = [s.bracketed(each.words, each.is_loose) for each in claims]
+    denials = [s.bracketed(each.denial, each.is_loose) for each in claims]
+    ids = ["aid-operator-and", "aid-operator-or"]
+    words, denial = Phrase(ids[decisive], claims=stated), Phrase(ids[not decisive], claims=denials)
+    return Said(words, "truth", denial=denial, is_loose=True)
+
+
+def chosen(if_true: Said, test: Said, if_false: Said) -> Said:
+    if isinstance(test.value, bool):
+        return if_true if test.value else if_false
+    if "truth" in (if_true.sort, if_false.sort):
+        return joined("or", [joined("and", [test, if_true]), joined("and", [s.denied(test), if_false])])
+    words = Phrase("aid-operator-if", yes=_side(if_true), test=s.claim(test).words, no=s.noun(if_false))
+    like = if_false if if_true.sort in ("none", "item") else if_true
+    return Said(words, like.sort, like.many, is_loose=True)
+
+
+def listing(parts: Sequence[Said]) -> Said:
+    if not parts:
+        return Said(Phrase("aid-empty-list"), many=True)
+    words = [s.tight(each) for each in parts]
+    return Said(words, parts[0].sort, True, parts=tuple(parts))

@@ -1,0 +1,27 @@
+"""How a game ends, in words."""
+
+from __future__ import annotations
+
+from bgk.document.nodes import MapNode
+from bgk.model.phrases import Phrase
+from bgk.words.prose import said as s
+from bgk.words.prose.expressions import Prose
+
+OUTCOMES = ("win", "lose", "tie")
+
+
+def outcome(prose: Prose, node: MapNode) -> Phrase:
+    """Of an ending, or of a step that ends the game."""
+    results = [_result(word, prose.of(node[word])) for word in OUTCOMES if word in node]
+    words = Phrase("aid-outcomes", results=results) if results else Phrase("aid-game-ends")
+    measures = [s.tight(prose.of(each)) for each in node.items("rank_by")]
+    if not measures:
+        return words
+    first, *rest = measures
+    measure = Phrase("aid-tie-breaks", first=first, rest=rest) if rest else first
+    return Phrase("aid-key-rank_by", step=words, value=measure)
+
+
+def _result(word: str, who: s.Said) -> Phrase:
+    form = ".you" if who.is_me else ".all" if who.is_whole else ""
+    return Phrase(f"aid-step-{word}{form}", who=s.tight(who))

@@ -1,0 +1,104 @@
+"""Grids, tracks, maps and piles, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import groupby, zip_longest
+
+from bgk.document import MapNode, Scalar
+from bgk.messages import Phrase
+from bgk.model.catalog import Board, Named, Place
+from bgk.words.prose import said as s
+from bgk.workbench.aid.pages import Entry
+from bgk.workbench.aid.pictures import picture
+from bgk.workbench.aid.writer import Writer, explanation
+
+Row = Callable[..., Entry]  # words a thing's columns, after any clauses that it is given
+
+
+def seen_by(id: str, audience: str) -> Phrase | None:
+    return None if audience in ("", "everyone") else Phrase(id, who=Phrase("aid-audience", audience=audience))
+
+
+def board_entry(writer: Writer, board: Board, row: Row) -> Entry:
+    places = [writer.catalog.places[n] for n in board.places]
+    if board.shape == "zone":
+        return _zone(writer, board, writer.section("zones", board.name))
+    if board.shape in ("square", "hex"):
+        columns, rows = board.size
+        size = Phrase("aid-grid", columns=columns, rows=rows)
+        if board.shape == "hex":
+            size = Phrase("aid-grid-hex", count=len(places))
+        corners = Phrase("aid-grid-diagonals") if board.diagonals else None
+        drawn, key = picture(writer, board)
+        return Entry(writer.label(board), writer.paragraph(size, corners, explanation(board)), key, drawn)
+    parts = [*_routes(writer, board)]
+    if board.jumps:
+        ends = ((writer.catalog.places[n] for n in pair) for pair in board.jumps.items())
+        jumps = [Phrase("aid-jump", start=_spot(start), end=_spot(end)) for start, end in ends]
+        parts.append(Entry(text=writer.paragraph(Phrase("aid-track-jumps", jumps=jumps))))
+    for place in places:
+        links = [writer.catalog.places[n] for n in place.neighbours] if board.shape == "map" else []
+        parts.append(row(place, Phrase("aid-map-links", places=links) if links else None, known=board))
+    node = writer.section("tracks", board.name)
+    size = Phrase("aid-map" if board.shape == "map" else "aid-track", count=len(places))
+    clauses = [size if places else None, _per(writer, node, "aid-track-per"), explanation(board)]
+    if board.shape == "track" and ("overshoot" in node or writer.stage.compiled.rules.runs("advance")):
+        clauses.append(Phrase("aid-track-overshoot", value=node.text("overshoot", "stop")))
+    return writer.entry(
+        board, *clauses, parts=(each for each in dict.fromkeys(parts) if each.text or each.parts)
+    )
+
+
+def _per(writer: Writer, node: MapNode, id: str) -> Phrase | None:
+    if "per" not in node:
+        return None
+    among = (
+        writer.prose.names.said("players") if node.text("per") == "player" else writer.prose.of(node["per"])
+    )
+    return Phrase(id, each=s.each(among))
+
+
+def _zone(writer: Writer, board: Board, node: MapNode) -> Entry:
+    types = [writer.prose.names.pieces(each.text) for each in node.items("holds") if isinstance(each, Scalar)]
+    return writer.entry(
+        board,
+        _per(writer, node, "aid-zone-per") or Phrase("aid-zone"),
+        explanation(board),
+        Phrase("aid-zone-holds", things=[each.items for each in types if each]) if types else None,
+        seen_by("aid-zone-seen_by", board.seen_by),
+        Phrase("aid-zone-counted") if board.counted else None,
+    )
+
+
+def _spot(place: Place) -> Named | int:
+    return int(place.label) if place.label.isdecimal() else place
+
+
+def _routes(writer: Writer, board: Board) -> Iterator[Entry]:
+    catalog = writer.catalog
+    for seats, line in board.routes:
+        stretches: list[object] = []
+        places = [catalog.places[n] for n in catalog.lines[line].places]
+        for is_plain, run in groupby(places, lambda each: each.board.shape == "track" and not each.landmark):
+            spaces = list(run)
+            if is_plain and len(spaces) > 1 and all(each.label for each in spaces):
+                stretches += _numbered_runs(spaces)
+            else:
+                stretches += [Phrase("aid-track", count=len(spaces))] if is_plain else spaces
+        who = [catalog.seats[seat] for seat in seats if seat]
+        if len(stretches) > 1:
+            label = Phrase("aid-route-for", who=who) if who else Phrase("aid-route")
+            yield writer.entry(label, Phrase("aid-leads", leads=stretches))
+
+
+def _numbered_runs(spaces: list[Place]) -> Iterator[object]:
+    start = 0
+    for end, (last, following) in enumerate(zip_longest(spaces, spaces[1:]), 1):
+        if (
+            not following
+            or following.board is not last.board
+            or abs(int(following.label) - int(last.label)) != 1
+        ):
+            yield Phrase("aid-run", start=spaces[start], end=int(last.label)) if end - start > 1 else last
+            start = end
