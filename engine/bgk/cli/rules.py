@@ -6,8 +6,7 @@ import shutil
 
 import click
 
-from bgk.cli.shared import game_flags
-from bgk.messages import best_language, locale_languages
+from bgk.cli.shared import game_flags, language_flag, players_language
 from bgk.play.game import Players, load
 from bgk.workbench.aid import aid, pages
 from bgk.workbench.aid.assumptions import assumptions
@@ -16,17 +15,20 @@ from bgk.workbench.aid.assumptions import assumptions
 @click.command()
 @click.argument("ruleset")
 @game_flags
-@click.option(
-    "--lang", metavar="CODE", help="The language, such as fr. By default, yours if the game has it."
-)
+@language_flag
 @click.option("--markdown", is_flag=True, help="Print Markdown, for a document or a web page.")
 @click.option("--assumed", is_flag=True, help="List where the ruleset goes beyond its rulebook.")
 def command(
-    ruleset: str, players: Players, options: dict[str, str], lang: str | None, markdown: bool, assumed: bool
+    ruleset: str,
+    players: Players,
+    options: dict[str, str],
+    language: str | None,
+    markdown: bool,
+    assumed: bool,
 ) -> None:
     """Print a game's rules for its players."""
     game = load(ruleset, players, options)
-    wording = game.wording(lang or best_language(locale_languages(), game.languages))
+    wording = game.wording(players_language(game, language))
     sections = assumptions(game, wording) if assumed else aid(game, wording)
     if markdown:
         click.echo(

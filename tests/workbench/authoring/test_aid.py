@@ -1,21 +1,22 @@
 import re
+from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
 
 import bgk
-from bgk.compiler.inquiries import as_written
 from bgk.document import Shelf
-from bgk.language.vocabulary import BUILT_IN
-from bgk.workbench.aid import directions
-from bgk.workbench.aid.english import English
+from bgk.workbench.aid import aid, pages
+
+CASES = Path(__file__).parents[2] / "cases"
+GAMES = [each for each in Shelf().installed() if "/" not in each]
 
 
 def flat(text):
     return " ".join(text.split())
 
 
-@pytest.mark.parametrize("name", [each for each in Shelf().installed() if "/" not in each])
+@pytest.mark.parametrize("name", GAMES)
 def test_every_installed_game_has_an_aid_that_fits_the_window(desk, name):
     text = desk.output("rules", name)
     assert "Components" in text and "The end" in text
@@ -39,33 +40,84 @@ def test_an_action_shows_its_cost_limit_and_notation_and_a_grid_is_drawn(desk):
     desk.output("new", "arena", "a")
     desk.write("b.yaml", "bgk: 1\nextends: a.yaml\nactions: {walk: {limit: 2 per turn}}\n")
     text = desk.output("rules", "b.yaml")
-    assert "costs 1 energy; at most 2 per turn. Type: walk TO" in flat(text)
+    assert "It costs 1 energy. At most twice per turn. Type: walk TO" in flat(text)
     assert "1  R . . . . g\n" in text and "- #: Rock." in text
 
 
+def test_the_keys_that_were_once_dropped_are_worded(desk):
+    text = flat(desk.output("rules", str(CASES / "words/aid_omits.yaml")))
+    assert "Choose 3 of the pieces in your hand" in text
+    assert "Road: 10 spaces. A piece that would go past the end bounces back." in text
+
+
+def test_the_second_side_is_drawn_in_small_letters(desk):
+    text = desk.output("rules", str(CASES / "words/aid_letters.yaml"))
+    assert "1  K Q R B N P k q r b n p\n" in text and "- n: Black's knight." in text
+
+
+def test_the_picture_keeps_a_hidden_piece_hidden(desk):
+    desk.write(
+        "a.yaml",
+        """
+        bgk: 1
+        name: Ambush
+        players: 2
+        grids: {field: {map: "a b .", legend: {a: {place: red.spy}, b: {place: blue.bomb}}}}
+        pieces: {unit: {per: player, seen_by: owner, kinds: [spy, bomb]}}
+        setup: [hide: unit]
+        actions: {wait: {do: [win: me]}}
+        """,
+    )
+    text = desk.output("rules", "a.yaml")
+    assert "1  ? ? .\n" in text and "- ?: A hidden piece." in text and "Red's spy" not in text
+
+
+def test_an_adventure_leaves_out_what_it_does_not_use(desk):
+    first, third = (flat(desk.output("rules", "krosmaster", "--set", f"adventures={n}")) for n in (1, 3))
+    for words in ("Kama: 68 in all", "Action points"):
+        assert words in third and words not in first
+    assert "fireball" not in first.lower()
+    assert "Each player puts his familiar next to his hero." in first  # a text within another's steps
+
+
+def test_a_number_that_an_actions_text_cannot_give_is_added(desk):
+    text = flat(desk.output("rules", "krosmaster", "--set", "adventures=7", "--set", "familiar_price=5"))
+    assert "Only if the number of kamas in your chest is at least 5." in text
+    assert "is from 2 to 4." in text
+
+
 @pytest.mark.parametrize(
-    ("expression", "words"),
+    ("locale", "flags", "heading"),
     [
-        ("me.score >= target", "your score is at least 100"),
-        ("not pot < 3", "the pot is at least 3"),
-        ("me not in players", "you are not in the players"),
-        ("(pot + 1) * 2", "(the pot plus 1) times 2"),
-        ("not (a and b) or c", "not (a and b) or c"),
-        ("not not a", "a"),
-        ("me.pawn.at == none", "your pawn is out of play"),
-        ("me.pawn.at != gate", "your pawn is not at gate"),
-        ("not opponent.hand.empty", "your opponent's hand is not empty"),
-        ("first(deck).value", "the value of the first of deck"),
+        ("fr_CA.UTF-8", [], "Matériel"),
+        ("fr_FR.UTF-8", ["--lang", "en"], "Components"),
+        ("C", ["--lang", "fr"], "Matériel"),
+        ("de_DE.UTF-8", [], "Components"),
     ],
 )
-def test_an_expression_keeps_its_meaning_in_words(expression, words):
-    game = bgk.load("pig")
-    assert English(game.document, game.stage(0).catalog).of(as_written(expression)) == words
+def test_the_language_is_the_locales_unless_one_is_asked_for(desk, monkeypatch, locale, flags, heading):
+    monkeypatch.setenv("LC_ALL", locale)
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    assert f"\n{heading}\n" in desk.output("rules", "pig", *flags)
 
 
-def test_every_step_of_the_language_has_a_wording():
-    worded_by_the_aid = {"say", "set", "let", "choose", *directions.OUTCOMES}
-    assert {name for name, word in BUILT_IN.steps.items() if not word.reads} == worded_by_the_aid
+def test_an_unknown_language_is_refused(desk):
+    done = desk.bgk("rules", "pig", "--lang", "xx")
+    assert done.exit_code != 0 and "no language `xx`" in done.output
+
+
+def test_french_keeps_its_spaces_that_do_not_break(desk):
+    text = desk.output("rules", "princess", "--lang", "fr")
+    assert "- Chevalier\u00a0: 1 par joueur." in text and not re.search(r"[ \n][:;!?»]", text)
+
+
+@pytest.mark.parametrize("name", [*GAMES, *map(str, sorted(CASES.glob("newcomer/*.yaml")))])
+def test_nothing_is_said_outside_the_catalogues_and_nothing_as_code(name):
+    game = bgk.load(name)
+    wording = game.wording("pseudo")
+    text = pages.as_text(aid(game, wording), wording, 100)
+    assert re.findall(r".*[A-Za-z]{2}.*", text) == []
+    assert re.findall(r".*(?:[=!<>]=|[{}\[\]]|\w\(|[^\W\d]\.[^\W\d]{2}).*", text) == []
 
 
 def test_an_authors_text_stays_text(desk):

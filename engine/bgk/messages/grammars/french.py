@@ -14,8 +14,9 @@ _GENDERS = {"le": "masculine", "un": "masculine", "la": "feminine", "une": "femi
 _FEMININE = r".*(?<!ag)(?<!èg)(?<!èm)(?<!ism)(?<!oir)e|.*(tion|sion|son|té)"
 _VOWEL = r"(?i)(?!onz|oui\b|[a-z]\d)[aeiouàâäéèêëîïôöùûüœæ]"
 _LINKS = frozenset({"de", "du", "des", "à", "au", "aux", "en", "pour", "sans", "sur"})
-_LAST_WORD = r"(?i)(?<![\w-])(à|de|ne|que|le|la) $"
+_LAST_WORD = r"(?i)(?<![\w-])(à|de|ne|que|le|la|ta|ce|si) $"
 _LONE_VERB = r" (?!(?:à|avec|contre|dans|de|et|ou|pour|sur) )\w+ "
+_BEFORE_A_VOWEL = {"ta": "ton", "ce": "cet"}
 _CONTRACTED = {("à", "le"): "au", ("à", "les"): "aux", ("de", "le"): "du", ("de", "les"): "des"}
 _LOOSE_SPACE = r" (?=[:;!?»])|(?<=«) "
 
@@ -88,6 +89,9 @@ def _after(word: str, noun: Noun) -> str:
     if not noun.is_verbatim and pair == ("de", "des"):
         return _after(word, noun._replace(text=rest))
     elides = pair[0] != "à" and (_elides(noun.text) or noun.definite.lower() == f"l'{noun.text.lower()}")
+    if pair[0] in _BEFORE_A_VOWEL:
+        return f"{_cased_as(word, _BEFORE_A_VOWEL[pair[0]]) if elides else word} {noun.text}"
+    elides = pair[1] in ("il", "ils") and not noun.is_verbatim if pair[0] == "si" else elides
     return f"{word[:-1]}'{noun.text}" if elides else f"{word} {noun.text}"
 
 

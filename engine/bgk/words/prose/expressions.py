@@ -61,6 +61,13 @@ class Prose:
         finally:
             self.scope = outer
 
+    @contextmanager
+    def unprinted(self) -> Iterator[None]:
+        """What is worded meanwhile adds nothing to the glossary."""
+        terms, mentioned = dict(self.terms), set(self.mentioned)
+        yield
+        self.terms, self.mentioned = terms, mentioned
+
     def local(self, name: str, like: Said | None = None) -> Said:
         like = like or Said("")
         return Said(s.quoted(name), like.sort, like.many, kind=like.kind)
@@ -160,26 +167,37 @@ class Prose:
         return Said(self.term(name, arguments), is_loose=len(arguments) > 1)
 
     def _defined(self, name: str, arguments: list[Said]) -> Said:
-        defined, known = self.definitions[name], dict(self.terms)
-        like = Said("")
+        defined, like = self.definitions[name], Said("")
         if self._depth < _DEEPEST:
-            is_spelled_out = self._is_plain(defined) and not (arguments and self._hides_it(defined))
-            mentioned = set(self.mentioned)
-            self._depth += 1
-            with self.scoped(dict(zip(defined.parameters, arguments, strict=False)), is_apart=True):
-                like = self.of(defined.body)
-            self._depth -= 1
-            if is_spelled_out or (like.value is not None and not defined.is_modified):
+            if self._is_plain(defined) and not (arguments and self._hides_it(defined)):
+                return self._body(defined, arguments)
+            with self.unprinted():
+                like = self._body(defined, arguments)
+            if like.value is not None and not defined.is_modified:
                 return like
-            self.terms, self.mentioned = known, mentioned
         self.terms.setdefault(name, arguments)
+        words = self.term(name, arguments)
+        is_loose = len(arguments) > 1 or any(each.sort == "number" for each in arguments)
         if like.sort == "truth" and arguments:
             subject = [s.tight(each) for each in arguments]
-            stated = s.clause("aid-true-of", name=self.term(name, []), subject=subject)
-            return replace(stated, is_loose=len(arguments) > 1)
-        return Said(
-            self.term(name, arguments), like.sort, like.many, kind=like.kind, is_loose=len(arguments) > 1
-        )
+            return replace(
+                s.clause("aid-true-of", name=self.term(name, []), subject=subject), is_loose=is_loose
+            )
+        if (
+            len(arguments) == 1
+            and arguments[0].is_me
+            and defined.about.text
+            and " " not in defined.about.title
+        ):
+            words = Phrase("aid-own-amount.you", thing=defined.about) if like.sort == "number" else words
+        return Said(words, like.sort, like.many, kind=like.kind, is_loose=is_loose)
+
+    def _body(self, defined: Definition, arguments: list[Said]) -> Said:
+        self._depth += 1
+        with self.scoped(dict(zip(defined.parameters, arguments, strict=False)), is_apart=True):
+            said = self.of(defined.body)
+        self._depth -= 1
+        return said
 
     def _is_plain(self, defined: Definition) -> bool:
         return not defined.about.text and not defined.is_modified and self._size(defined, _DEEPEST) <= _SMALL
@@ -190,8 +208,8 @@ class Prose:
         parts = list(syntax.parts_of(parse(defined.body)))
         names = (each.name if isinstance(each, syntax.Call) else each for each in parts)
         inner = [self.definitions.get(each.name) for each in names if isinstance(each, syntax.Name)]
-        if len(parts) > _SMALL or not depth:
-            return len(parts)
+        if len(parts) > _SMALL or not depth or any(isinstance(each, syntax.Conditional) for each in parts):
+            return len(parts) + _SMALL
         return len(parts) + sum(self._size(each, depth - 1) for each in inner if each and not each.about.text)
 
     def _hides_it(self, defined: Definition) -> bool:
@@ -206,6 +224,10 @@ class Prose:
         table = self.document.mapping("tables").mapping(name)
         if key.value is not None and (entry := table.get(str(key.value))):
             return self.of(entry)
+        if table.entries:
+            subject = Said(
+                s.quoted(name), next((self.of(each).sort for each in table.entries.values()), "item")
+            )
         variable = self.names.variables.get(name) or self.names.kept.get(name)
         if board := self.names.boards.get(name):
             is_one_each = board.shape == "zone" or "per" in self.document.mapping("tracks").mapping(name)
@@ -219,7 +241,7 @@ class Prose:
             and name not in self.document.mapping("tables")
         ):
             source = s.listed(subject)
-            words = Phrase("aid-nth", one=s.of_sort(source, "one"), number=s.tight(key), list=s.tight(source))
+            words = Phrase("aid-nth", number=s.tight(key), list=s.tight(source))
             return s.item(source, words)
         words = Phrase("aid-entry-for", table=s.tight(subject), key=s.tight(key))
-        return Said(words, subject.sort, subject.many and bool(variable))
+        return Said(words, subject.sort, subject.many and bool(variable), is_sum=bool(table.entries))

@@ -16,6 +16,8 @@ def filtered(source: Said, test: Said) -> Said:
     if stated.value is True:
         return source
     items = s.bracketed(s.items(source), source.is_loose and source.items is not None)
+    if stated.qualifier:
+        return s.plural(Phrase("aid-items-at", items=items, where=stated.qualifier), source)
     words = Phrase("aid-filtered", items=items, which=s.of_sort(source, "which"), claim=stated.words)
     return s.plural(words, source, is_loose=True)
 
@@ -29,6 +31,10 @@ def called(word: FunctionWord, arguments: list[Said], is_over_a_list: bool) -> S
         arguments = [filtered(*arguments[:2])]
     if name == "abs" and isinstance(first.value, int):
         return s.number(abs(first.value))
+    if name == "count" and not arguments[0].items and arguments[0].sort in ("number", "item"):
+        return Said(Phrase("aid-length", list=s.tight(arguments[0])), "number")
+    if name in ("first", "last") and first.is_whole:
+        return s.item(first, s.of_sort(first, name))
     usage = [each for each in word.usage if each != "..."]
     given = {key.rstrip("?"): each for key, each in zip(usage, arguments, strict=False)}
     last = usage[len(given) - 1]
@@ -37,12 +43,15 @@ def called(word: FunctionWord, arguments: list[Said], is_over_a_list: bool) -> S
     source = s.listed(given["list"]) if "list" in given else first
     if "list" in given:
         args |= {"list": s.tight(source), "items": s.items(source), "each": s.each(source)}
+        args["where"] = s.among(source)
+        if arguments[1:] and source.is_loose and source.items:
+            args["items"] = s.bracketed(source.items, True)
         args |= {"one": s.of_sort(source, "one"), "which": s.of_sort(source, "which")}
         args["the"] = s.of_sort(source, name if name in ("first", "last") else "one")
     if "..." in word.usage and len(arguments) > len(usage):
         args["number"] = Phrase("aid-tie-breaks", first=args["number"], rest=[*map(s.tight, arguments[2:])])
     is_loose = (word.is_query and len(arguments) > 1) or (name in ("count", "any") and source.is_loose)
-    is_loose = is_loose or "obstacle" in given
+    is_loose = is_loose or "obstacle" in given or name == "take"
     if "condition" in given:
         args["condition"] = s.claim(given["condition"]).words
     if s.exists(f"{id}.not"):
@@ -50,7 +59,7 @@ def called(word: FunctionWord, arguments: list[Said], is_over_a_list: bool) -> S
     words = Phrase(id, **args)
     if isinstance(word.gives, Shape):
         return replace(s.shaped(words, word.gives), is_loose=is_loose)
-    like = given.get("value", source)
+    like = Said("", "number") if name == "spare" else given.get("value", source)
     is_list = name not in ("first", "last") and ("list" in given or like.many)
     return Said(words, like.sort, is_list, kind=like.kind, is_loose=is_loose)
 

@@ -21,9 +21,11 @@ def member(names: Names, subject: Said, name: str, arguments: list[Said] | None)
         return s.plural(Phrase(f"aid-{name}-of", board=s.tight(subject)), Said("", "line"))
     word = _word(subject, name)
     is_own = arguments is None and _is_own(names, subject, name)
+    if subject.many and is_own and (board := names.boards.get(name)) and board.shape == "zone":
+        return Said(_owned("aid-own-all", subject, board), "zone", True, kind=names.held_by(board))
     if subject.many and (is_own or name not in _OF_WHOLE_LISTS):
         one = member(names, s.item(subject, s.each(subject)), name, arguments)
-        return Said(s.noun(one), one.sort, True, kind=one.kind, items=one.items, is_loose=one.is_loose)
+        return Said(s.noun(one), one.sort, True, kind=one.kind, items=one.items, is_loose=not one.many)
     if word and not is_own:
         return _built_in(word, subject, arguments or [])
     return _own(names, subject, name)
@@ -42,7 +44,8 @@ def _is_own(names: Names, subject: Said, name: str) -> bool:
     if variable and variable.subjects:
         sort = "place" if subject.sort == "zone" else subject.sort
         return sort in ("item", s.SORTS.get(variable.subjects.category))
-    return subject.sort == "player" and (name in names.boards or name in names.types)
+    is_kept = name in names.boards or name in names.types
+    return (subject.sort == "player" and is_kept) or names.has_column(subject.sort, name)
 
 
 def _owned(id: str, owner: Said, thing: Named | Term) -> Phrase:
@@ -75,7 +78,8 @@ def _variable(variable: Variable, owner: Said) -> Said:
         id = "aid-own-number" if is_plural(variable) else "aid-own-amount"
         return replace(said, words=_owned(id, owner, variable))
     if is_plural(variable):
-        return replace(said, words=Phrase("aid-entry-for", table=name, key=s.tight(owner)))
+        entry = Phrase("aid-entry-for", table=name, key=s.tight(owner))
+        return replace(said, words=_owned("aid-own-list", owner, variable) if said.many else entry)
     return replace(said, words=_owned("aid-own", owner, variable))
 
 
@@ -91,22 +95,18 @@ def _built_in(word: MemberWord, subject: Said, arguments: list[Said]) -> Said:
     if word.name == "has" and arguments:
         return _has(subject, arguments[0])
     given = {name.rstrip("?"): s.tight(each) for name, each in zip(word.usage or (), arguments, strict=False)}
-    given["where"] = _within(subject)
+    given["where"] = s.where(subject)
     if s.exists(f"{id}.not"):
-        return s.about(id, subject, **given)
+        qualifier = Phrase(f"{id}.which") if subject.is_it and s.exists(f"{id}.which") else None
+        return replace(s.about(id, subject, **given), qualifier=qualifier)
     form = ".you" if subject.is_me and s.exists(f"{id}.you") else ""
     words = Phrase(id + form, subject=s.tight(subject), **given)
     said = s.shaped(words, word.gives) if isinstance(word.gives, Shape) else Said(words)
     if s.exists(f"{id}.items"):
-        return replace(said, items=Phrase(f"{id}.items", **words.args), many=said.sort != "line")
+        return replace(said, items=Phrase(f"{id}.items", **words.args), many=True, sort="place")
     if word.name == "toward":
         return replace(said, sort="place", many=any(each.many for each in arguments))
     return replace(said, piece=subject) if word.name == "at" and subject.value is None else said
-
-
-def _within(subject: Said) -> Phrase:
-    is_of_things = subject.many and subject.sort not in ("place", "zone", "line")
-    return Phrase("aid-among", list=s.tight(subject)) if is_of_things else s.where(subject)
 
 
 def _all(subject: Said, what: Said) -> Said:
@@ -117,8 +117,9 @@ def _all(subject: Said, what: Said) -> Said:
     if not what.is_sort:
         id = "aid-pieces-of" if what.sort == "player" else "aid-pieces-like"
         sought = Phrase(f"{id}.you" if what.is_me else id, what=s.tight(what))
-    within = Phrase("aid-belonging", owner=s.tight(subject)) if subject.sort == "player" else _within(subject)
-    return s.plural(Phrase("aid-member-all", items=sought, where=within), like)
+    within = Phrase("aid-belonging", owner=s.tight(subject)) if subject.sort == "player" else s.where(subject)
+    found = s.plural(Phrase("aid-member-all", items=sought, where=within), like)
+    return replace(found, within=within) if what.is_sort else found
 
 
 def _has(subject: Said, what: Said) -> Said:
@@ -127,12 +128,12 @@ def _has(subject: Said, what: Said) -> Said:
         some, none = (
             s.either([Phrase(id, thing=each.kind) for each in sought]) for id in ("aid-a", "aid-bare")
         )
-        there = _within(subject)
+        there = s.where(subject)
         return Said(
             Phrase("aid-member-has", what=some, where=there),
             "truth",
             denial=Phrase("aid-member-has.not", what=none, where=there),
         )
     if what.sort == "player":
-        return s.about("aid-has-piece", what, where=_within(subject))
-    return s.clause("aid-has-thing", what=s.tight(what), where=_within(subject))
+        return s.about("aid-has-piece", what, where=s.where(subject))
+    return s.clause("aid-has-thing", what=s.tight(what), where=s.where(subject))

@@ -37,6 +37,7 @@ def built_in(name: str) -> Said:
     if exists(f"{id}.not"):
         return clause(id)
     said = shaped(Phrase(id), gives) if isinstance(gives, Shape) else Said(Phrase(id))
+    said = replace(said, sort="player") if name in ("opponent", "other_players") else said
     return replace(said, items=Phrase(f"{id}.items"), many=True) if exists(f"{id}.items") else said
 
 
@@ -57,6 +58,11 @@ class Names:
         self._seats = {each.name: each for each in (*catalog.all_seats, *catalog.seats[1:])}
         self._tags = {tag: "place" for each in catalog.places for tag in each.tags}
         self._tags |= {tag: "piece" for each in (*catalog.faces, *catalog.piece_types) for tag in each.tags}
+
+    def has_column(self, sort: str, name: str) -> bool:
+        catalog = self.catalog
+        rows = {"piece": catalog.faces, "place": catalog.places, "player": catalog.seats}
+        return any(name in each.columns for each in rows.get(sort, (*catalog.symbols, *catalog.faces)))
 
     def said(self, name: str) -> Said:
         """The author's names hide the language's. One that is neither is a local of some other rule."""
@@ -152,7 +158,8 @@ class Names:
             is_one_each = "per" in self.document.mapping("zones").mapping(board.name)
             words = Phrase("aid-every", thing=board) if is_one_each else the
             return Said(words, "zone", is_one_each, kind=None if is_one_each else held)
-        return replace(plural(Phrase("aid-places-of", board=the), Said("", "place")), words=the)
+        places = plural(Phrase("aid-places-of", board=the), Said("", "place"))
+        return replace(places, words=the, within=Phrase("aid-where", sort="place", place=the), is_board=True)
 
     def _constant(self, name: str) -> Said | None:
         if seat := self._seats.get(name):

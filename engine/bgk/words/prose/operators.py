@@ -100,7 +100,7 @@ def _equal(left: Said, right: Said) -> Said:
             return s.clause("aid-out-of-play", subject=s.tight(left.piece))
         return s.clause("aid-missing", subject=s.tight(left))
     if left.piece:
-        return s.clause("aid-stands", subject=s.tight(left.piece), where=s.where(right))
+        return _stands(left.piece, right)
     if left.many or right.many:
         return s.clause("aid-same-lists", left=_side(left), right=_side(right))
     if "number" in (left.sort, right.sort):
@@ -115,8 +115,13 @@ def _among(left: Said, right: Said) -> Said:
     if right.parts:
         return _equal(replace(left, value=None), replace(right, words=_any_of(right), many=False))
     if left.piece:
-        return s.clause("aid-stands", subject=s.tight(left.piece), where=s.where(right))
+        return _stands(left.piece, right)
     return s.about("aid-operator-in", left, list=s.tight(s.listed(right)))
+
+
+def _stands(piece: Said, place: Said) -> Said:
+    stated = s.clause("aid-stands", subject=s.tight(piece), where=s.where(place))
+    return replace(stated, qualifier=s.where(place)) if piece.is_it else stated
 
 
 def _any_of(said: Said) -> Phrase:
@@ -160,5 +165,7 @@ def chosen(if_true: Said, test: Said, if_false: Said) -> Said:
 def listing(parts: Sequence[Said]) -> Said:
     if not parts:
         return Said(Phrase("aid-empty-list"), many=True)
-    words = [s.tight(each) for each in parts]
+    words: object = [s.tight(each) for each in parts]
+    if len(parts) == 1:
+        words = Phrase("aid-list-of-one", item=s.tight(parts[0]))
     return Said(words, parts[0].sort, True, parts=tuple(parts))

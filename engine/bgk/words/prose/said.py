@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from bgk.language.shapes import Shape
 from bgk.messages import ENGLISH
 from bgk.model.catalog import Named
-from bgk.model.phrases import Phrase, Term
+from bgk.model.phrases import PREPOSITIONS, Phrase, Term
 from bgk.model.types import LINE, NUMBER, PIECE, PLACE, PLAYER, TRUTH
 from bgk.words.values.describing import title_of
 
@@ -30,6 +30,10 @@ class Said:
     single: object = None  # any one of a list of pieces: "one of your discs"
     parts: tuple[Said, ...] = ()  # of a list that is written out, or the ends of a range
     piece: Said | None = None  # of which it is the place
+    within: object = None  # where the items of a list are: "in your hand"
+    qualifier: object = None  # a clause about `it`, as it would follow a list: "that are empty"
+    is_it: bool = False
+    is_board: bool = False
     is_me: bool = False
     is_whole: bool = False  # a list of all that there are of its sort
     is_range: bool = False
@@ -56,7 +60,11 @@ def truth(value: bool) -> Said:
 
 def quoted(identifier: str) -> Phrase:
     """An author's name may be any part of speech. In quotes, it fits any sentence."""
-    return Phrase("aid-quoted", name=Term(title_of(identifier)))
+    return Phrase("aid-quoted", name=term(identifier))
+
+
+def term(identifier: str) -> Term | Phrase:
+    return Phrase("aid-role", role=identifier) if identifier in PREPOSITIONS else Term(title_of(identifier))
 
 
 def clause(id: str, /, **args: object) -> Said:
@@ -83,7 +91,7 @@ def denied(said: Said) -> Said:
     if isinstance(said.value, bool):
         return truth(not said.value)
     stated = claim(said)
-    return replace(stated, words=stated.denial, denial=stated.words)
+    return replace(stated, words=stated.denial, denial=stated.words, qualifier=None)
 
 
 def noun(said: Said) -> object:
@@ -116,30 +124,44 @@ def plural(items: object, like: Said, is_loose: bool = False) -> Said:
 
 def listed(said: Said) -> Said:
     """Where a list is needed, a place stands for its pieces, and a line for its places."""
+    if said.is_board:
+        return replace(said, words=Phrase("aid-the-items", items=said.items))
     if said.many or said.sort not in ("place", "zone", "line"):
         return said
     like = Said("", "place") if said.sort == "line" else Said("", "piece", kind=said.kind)
-    return plural(Phrase("aid-items-at", items=of_sort(like, "items"), where=where(said)), like)
+    return located(of_sort(like, "items"), where(said), like)
+
+
+def located(things: object, within: object, like: Said) -> Said:
+    return replace(plural(Phrase("aid-items-at", items=things, where=within), like), within=within)
+
+
+def among(said: Said) -> object:
+    """Says where to look for one of a list's items."""
+    said = listed(said)
+    return said.within or Phrase("aid-among", list=tight(said))
 
 
 def items(said: Said) -> object:
     said = listed(said)
-    return said.items or Phrase("aid-items-among", items=of_sort(said, "items"), list=tight(said))
+    return said.items or Phrase("aid-items-at", items=of_sort(said, "items"), where=among(said))
 
 
 def each(said: Said) -> Phrase:
     said = listed(said)
     id = "aid-each" if said.is_whole else "aid-each-among"
-    return Phrase(id, one=of_sort(said, "one"), list=tight(said))
+    return Phrase(id, one=of_sort(said, "one"), where=among(said))
 
 
 def item(said: Said, words: object = None) -> Said:
     """One of a list. Without `words`, it is the `it` of a query."""
     said = listed(said)
-    return Said(words or of_sort(said), said.sort, kind=said.kind)
+    return Said(words or of_sort(said), said.sort, kind=said.kind, is_it=not words)
 
 
 def where(said: Said) -> Phrase:
+    if said.many and not said.is_board:
+        return Phrase("aid-among", list=tight(said))
     return Phrase("aid-where", sort=said.sort, place=tight(said))
 
 

@@ -1,14 +1,15 @@
-"""What is in the box, as far as this adventure uses it: boards, pieces, dice, and the numbers that are kept."""
+"""What is in the box, as far as this adventure uses it: boards, pieces, dice and variables."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import get_args
 
 from bgk.document import MapNode, Node, as_mapping
 from bgk.language.syntax.nodes import walk
 from bgk.messages import Phrase, Quote, Term
-from bgk.model.catalog import Board, Die, Named, PieceType, Variable
+from bgk.model.catalog import Board, Die, Named, PieceType, SeenBy, Variable
 from bgk.model.types import PLACE
 from bgk.words.prose import said as s
 from bgk.words.prose.said import Said
@@ -94,9 +95,11 @@ class Components:
             key: node for key, node in (written.entries if written else {}).items() if node in self._effects
         }
         facts = [
-            Phrase("aid-column", name=Term(title_of(key)), value=plain(value).words)
+            Phrase("aid-bare", thing=Term(title_of(key)))
+            if value is True
+            else Phrase("aid-column", name=Term(title_of(key)), value=plain(value).words)
             for key, value in about.columns.items()
-            if value not in (None, "", []) and str(value) not in said and key not in effects
+            if value not in (None, "", []) and value is not False and str(value) not in said and key not in effects
         ]
         text = explanation(about) if not known or about.text != known.text else None
         tags = self._tags(about.tags - (known.tags if known else frozenset()))
@@ -126,6 +129,8 @@ class Components:
                 label = Phrase(
                     "aid-kind", kind=catalog.symbols[face.kind] if face.owner else face, count=counts[n]
                 )
+                if set(counts.values()) == {1}:
+                    label = Phrase("aid-bare", thing=label.args["kind"])
                 start = self._start(self._rows.get(face.span) if face.span else None, node)
                 kinds[face.kind] = self._row(face, start, known=kind, label=label)
         listed = tuple(kinds.values())
@@ -142,9 +147,15 @@ class Components:
             self._start(node),
             self._tags(kind.tags),
             seen_by("aid-pieces-seen_by", kind.seen_by),
-            seen_by("aid-pieces-position_seen_by", node.text("position_seen_by")),
+            self._position(node),
             parts=listed,
         )
+
+    def _position(self, node: MapNode) -> Phrase | None:
+        audience = node.text("position_seen_by")
+        if "position_seen_by" not in node or audience in get_args(SeenBy):
+            return seen_by("aid-pieces-position_seen_by", audience)
+        return Phrase("aid-pieces-position-known-to", who=s.tight(self.prose.of(node["position_seen_by"])))
 
     def _start(self, node: MapNode | None, unless_it_is: MapNode | None = None) -> Phrase | None:
         if node is None or node is unless_it_is or "starts_in" not in node:

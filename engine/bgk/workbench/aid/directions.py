@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bgk.document import MapNode, Node, Scalar, as_list, as_mapping
-from bgk.language import schema
+from bgk.language import schema, syntax
 from bgk.language.lowering.steps import signature
 from bgk.language.syntax import steps as written_steps
 from bgk.language.syntax.parser import parse_assignment
@@ -36,6 +36,10 @@ _ABOUT_EACH = ("stop_at", "where", "whether")  # their `it` is each space, or ea
 def key_message(word: str, key: str) -> str:
     own = f"aid-step-{word}-{key}"
     return own if s.exists(own) else f"aid-key-{key}"
+
+
+def body_of(procedure: Node) -> Node:
+    return procedure["do"] if isinstance(procedure, MapNode) else procedure
 
 
 class Directions:
@@ -79,10 +83,11 @@ class Directions:
                 return Phrase("aid-change-now", claim=stated.words if value.value else stated.denial)
             return Phrase("aid-change-only-if", claim=stated.words, test=s.claim(value).words)
         id = _CHANGES[tree.operator]
-        if tree.operator == "=" and target.sort == "number":
-            id = "aid-change-number"
-        elif tree.operator == "=" and (value.sort == "none" or tree.value.text == "[]"):
+        is_empty = value.sort == "none" or (isinstance(tree.value, syntax.Listing) and not tree.value.items)
+        if tree.operator == "=" and is_empty:
             id = "aid-change-clear"
+        elif tree.operator == "=" and target.sort == "number" and not target.many:
+            id = "aid-change-number"
         return Phrase(
             id, target=s.tight(target), value=s.noun(value) if tree.operator == "=" else s.tight(value)
         )
@@ -103,6 +108,37 @@ class Directions:
             self.prose.scope[name] = replace(s.item(among, s.quoted(name)), many=count is not None)
         return Phrase("aid-step-choose", choose=found)
 
+    def bind_choices(self, action: MapNode) -> None:
+        with self.prose.unprinted():
+            self.choices(action.mapping("choose"))
+
+    def texts_in(self, steps: Node | None) -> tuple[Direction, ...]:
+        """A `text` stands for the steps within it, but not for those that have a `text` of their own."""
+        return tuple(self._texts_in(steps, set()))
+
+    def _texts_in(self, steps: Node | None, entered: set[str]) -> Iterator[Direction]:
+        for step in (
+            written_steps.as_step(each) for each in as_list(steps) if isinstance(each, Scalar | MapNode)
+        ):
+            word = written_steps.word_of(step, self.procedures, BUILT_IN.steps)
+            if word not in OUTCOMES and (text := text_of(step)):
+                yield Direction(text)
+            yield from self._texts_under(word, step, entered)
+
+    def _texts_under(self, word: str | None, step: MapNode, entered: set[str]) -> Iterator[Direction]:
+        if word in self.procedures and word not in entered:
+            entered.add(word)
+            yield from self._texts_in(body_of(self.procedures[word][2]), entered)
+        elif word in BUILT_IN.steps:
+            dead = ""
+            if word == "if":
+                with self.prose.unprinted():
+                    known = self.prose.claim(step["if"]).value
+                dead = "" if known is None else "else" if known else "then"
+            for key, shape in BUILT_IN.steps[word].keys.items():
+                if key in step and key != dead and (schema.is_steps(shape) or key == "take_turns"):
+                    yield from self._texts_in(step[key], entered)
+
     def conditions(self, clauses: list[Node]) -> list[Said]:
         stated = (self.prose.claim(as_mapping(each).get("that") or each) for each in clauses)
         return [each for each in stated if each.value is not True]
@@ -118,7 +154,7 @@ class Directions:
                 Phrase("aid-ends-now", outcome=outcome(self.prose, step)), is_led=bool(text), preface=reason
             )
         elif text:
-            yield Direction(text)
+            yield Direction(text, tuple(self._texts_under(word, step, set())))
             for name in self.writer.stage.compiled.rules.named.get(step, ()) if word != "for" else ():
                 self.prose.scope[name] = self.prose.local(name)
         elif word in ("set", "let"):
@@ -142,7 +178,7 @@ class Directions:
         key, parameters, node = self.procedures[name]
         if own := text or text_of(node):
             self.quoted.add(name)
-            return Direction(own)
+            return Direction(own, self.texts_in(body_of(node)))
         given = {
             each: self.prose.of(value)
             for each, value in written_steps.arguments(step[name], parameters).items()
@@ -285,7 +321,7 @@ class Directions:
             return Phrase(id, step=words, value=self.move_named(step.text(key)))
         if key == "as":
             return Phrase(id, step=words, value=s.quoted(step.text(key)))
-        it = Said("", "place", many=True) if key == "stop_at" else subject
+        it = Said("", "place", many=True) if key in ("stop_at", "where") else subject
         with self.prose.scoped({"it": s.item(it)} if key in _ABOUT_EACH else {}):
             said = self.prose.of(node)
         is_test = key in ("until", *_ABOUT_EACH)

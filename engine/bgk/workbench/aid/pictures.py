@@ -8,6 +8,7 @@ from string import ascii_letters, digits
 from bgk.messages import Phrase, Quote, Term
 from bgk.model.catalog import Board, Named, Place
 from bgk.play.views import Viewer
+from bgk.words.values.describing import title_of
 from bgk.workbench.aid.pages import Entry
 from bgk.workbench.aid.writer import Writer, explanation
 
@@ -37,7 +38,9 @@ def picture(writer: Writer, board: Board) -> tuple[str, tuple[Entry, ...]]:
                 cell.terrain_words or (Term(cell.terrain) if cell.terrain else None),
                 explanation(cell),
             )
-            wishes = str(cell.look.get("letter", "")), cell.terrain
+            tag = min(filter(writer.is_used, cell.tags - board.tags), default="")
+            name = name or (Term(title_of(tag)) if tag else None)
+            wishes = str(cell.look.get("letter", "")), cell.terrain or tag
         if name is None:
             signs[cell.x, cell.y] = "."
             continue

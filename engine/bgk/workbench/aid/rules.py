@@ -8,22 +8,24 @@ from collections.abc import Iterator
 from bgk.document import MapNode, Node, Scalar, as_mapping
 from bgk.language.syntax.nodes import walk
 from bgk.language.syntax.parser import parse, parse_assignment
-from bgk.messages import Phrase, Term, Typed, Wording
+from bgk.messages import Phrase, Typed, Wording
 from bgk.model.catalog import Named, Option
+from bgk.model.rules import Reference
 from bgk.play.stage import Stage
 from bgk.words.flow.triggers import EVENTS
 from bgk.words.prose import said as s
 from bgk.words.prose.names import is_plural
 from bgk.words.prose.outcomes import OUTCOMES, outcome
 from bgk.words.prose.said import Said
-from bgk.words.values.describing import described, title_of
+from bgk.words.values.describing import described
 from bgk.workbench.aid.components import Components
-from bgk.workbench.aid.directions import Directions
+from bgk.workbench.aid.directions import Directions, body_of
 from bgk.workbench.aid.pages import Entry
 from bgk.workbench.aid.writer import Direction, Writer, explanation, leading, text_of
 
 TOPICS = ("objective", "components", "setup", "play", "turn", "actions", "trials", "standing", "end", "terms",
           "options")  # fmt: skip
+_ROUND = Reference("built in", "round")
 _LIMIT = re.compile(r"(.+?)\s+per\s+(turn|round|game)\s*")
 
 
@@ -91,11 +93,12 @@ class _Rules:
         actors = [prose.of(each) for each in action.items("for")]
         with prose.scoped():
             conditions = self._conditions(action, "when")
-            choice = self.directions.choices(action.mapping("choose"))
-            if action.mapping("choose").entries and (not text or self._is_needed(action.items("require"))):
-                conditions.append(Direction(choice))
+            if "choose" in action and (not text or self._is_needed(action.items("require"))):
+                conditions.append(Direction(self.directions.choices(action.mapping("choose"))))
+            else:
+                self.directions.bind_choices(action)
             conditions += self._conditions(action, "require")
-            steps = () if text else self.directions.of(action.get("do"))
+            steps = (self.directions.texts_in if text else self.directions.of)(action.get("do"))
             costs = [self._cost(purse, price) for purse, price in action.mapping("cost").pairs()]
         who = [Phrase("aid-a", thing=each.kind) if each.kind else s.tight(each) for each in actors]
         terms = [
@@ -110,7 +113,7 @@ class _Rules:
 
     def _notation(self, name: str, action: MapNode) -> str:
         wording, verb = self.writer.wording, Typed(name, self.writer.catalog)
-        blanks = [wording.title(Term(title_of(each))).upper() for each in action.mapping("choose").entries]
+        blanks = [wording.title(s.term(each)).upper() for each in action.mapping("choose").entries]
         if (
             not blanks
             and wording.words(verb).casefold() == wording.title(self.directions.action(name)).casefold()
@@ -164,7 +167,8 @@ class _Rules:
         for about, rule in self._reached("triggers", "trigger"):
             limit = self._limit(rule, "aid-trigger-limit")
             if text := text_of(rule):
-                yield self.writer.entry(about, text, limit)
+                parts = self.writer.entries(self.directions.texts_in(rule.get("do")))
+                yield self.writer.entry(about, text, limit, parts=parts)
                 continue
             with self.prose.scoped():
                 occasions = [self._occasion(key, rule) for key in ("before", "after") if key in rule]
@@ -176,7 +180,7 @@ class _Rules:
         events = []
         for name in (each.text for each in rule.items(timing) if isinstance(each, Scalar)):
             if name in self.document.mapping("actions") or name not in EVENTS:
-                self.directions.choices(self.writer.section("actions", name).mapping("choose"))
+                self.directions.bind_choices(self.writer.section("actions", name))
                 events.append(Phrase("aid-event-action", action=self.directions.move_named(name)))
                 continue
             given = {
@@ -226,14 +230,17 @@ class _Rules:
     def _endings(self) -> Iterator[Direction]:
         prose, listed = self.prose, [as_mapping(each) for each in self.document.items("end")]
         for ending in listed:
-            test = prose.claim(ending["when"])
-            if test.value is False:
-                continue
+            with prose.unprinted():
+                if prose.claim(ending["when"]).value is False:
+                    continue
             text = prose.quote(ending.scalar("text")) if text_of(ending) else None
-            if text and not self.writer.reads_an_option(ending["when"]):
-                yield Direction(text)
+            is_timed = _ROUND in self.writer.stage.compiled.rules.read_by(ending["when"])
+            if text and not is_timed and not self.writer.reads_an_option(ending["when"]):
+                yield Direction(outcome(prose, ending), preface=text) if "tie" in ending else Direction(text)
             else:
-                rule = Phrase("aid-ending", test=test.words, outcome=outcome(prose, ending))
+                rule = Phrase(
+                    "aid-ending", test=prose.claim(ending["when"]).words, outcome=outcome(prose, ending)
+                )
                 yield Direction(rule, preface=text)
         spans = [each.span for each in listed]
         within_steps = (each for each in self.writer.catalog.endings[1:] if each.span not in spans)
@@ -258,7 +265,7 @@ class _Rules:
                 each: self.prose.local(each, self.directions.called[name].get(each)) for each in parameters
             }
             with self.prose.scoped(given, is_apart=True):
-                steps = self.directions.of(node["do"] if isinstance(node, MapNode) else node)
+                steps = self.directions.of(body_of(node))
             parts = self.writer.entries(steps or [Direction(Phrase("aid-nothing-happens"))])
             yield self.writer.entry(described(key, node), parts=parts)
 
@@ -278,6 +285,8 @@ class _Rules:
                 said = prose.of(defined.body)
             id = "aid-term-true" if said.denial is not None else "aid-term"
             meaning = Phrase(id, meaning=said.words)
+            if defined.is_modified:
+                meaning = Phrase("aid-term-modified", meaning=meaning)
             if given:
                 meaning = Phrase(
                     "aid-term-given", given=[each.words for each in given.values()], meaning=meaning

@@ -8,9 +8,12 @@ from dataclasses import dataclass
 from bgk.document import MapNode, Node, as_mapping
 from bgk.messages import Phrase, Quote, Term, Wording
 from bgk.model.catalog import Named
+from bgk.model.rules import Reference
 from bgk.play.stage import Stage
 from bgk.words.prose.expressions import Prose
 from bgk.workbench.aid.pages import Entry
+
+_PLAYER_COUNT = Reference("built in", "player_count")
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,9 @@ class Writer:
 
     def reads_an_option(self, *written: Node | None) -> bool:
         """No `text` can give a number that the players may change."""
-        return not self.stage.compiled.rules.declared_read_by(*written).isdisjoint(self.catalog.options)
+        rules = self.stage.compiled.rules
+        varies = len(self.catalog.player_counts) > 1 and _PLAYER_COUNT in rules.read_by(*written)
+        return varies or not rules.declared_read_by(*written).isdisjoint(self.catalog.options)
 
     def label(self, about: Named | Term | Phrase) -> str:
         return self.wording.sentence(self.wording.title(about))
@@ -85,7 +90,9 @@ class Writer:
         return self.document.mapping(key).mapping(name)
 
     def _entry(self, direction: Direction) -> Entry:
-        if not direction.parts:
-            return Entry(text=self.paragraph(direction.preface, direction.words))
+        if not direction.parts or isinstance(direction.words, Quote):
+            return Entry(
+                "", self.paragraph(direction.preface, direction.words), self.entries(direction.parts)
+            )
         heading = self.wording.sentence(Phrase("aid-heading", clause=direction.words))
         return Entry(text=heading, parts=self.entries(direction.parts))

@@ -12,6 +12,16 @@ aid-facts = { SERIES($facts) }
 aid-either = { OR($items) }
 aid-brackets = ({ $words })
 aid-quoted = “{ BARE($name) }”
+aid-role = { $role ->
+    [from] from
+    [at] at
+    [into] into
+    [on] on
+    [onto] onto
+    [toward] toward
+    [with] with
+   *[to] to
+}
 
 ## Sections
 
@@ -94,6 +104,7 @@ aid-pieces-per = { $count } for each player
 aid-pieces-starts_in = starting place: { $place }
 aid-pieces-seen_by = on the board, { $who } can see what it is
 aid-pieces-position_seen_by = { $who } can see where it is
+aid-pieces-position-known-to = only { $who } can see where it is
 aid-kind = { BARE($kind) } ({ $count })
 aid-column = { BARE($name) } { $value }
 aid-tags = counts as { $tags }
@@ -121,7 +132,7 @@ aid-default-play = take turns, in the order of the seats
 aid-action-for = for { $who }
 aid-action-cost = it costs { $costs }
 aid-price = { $count } { BARE($thing) }
-aid-price-from = { $price }, taken from { $purse }
+aid-price-from = { $price } (taken from { $purse })
 aid-action-limit = at most { $times } { $period }
 aid-action-secret = the others are not told what you chose
 aid-action-typed = Type: { $notation }
@@ -158,6 +169,7 @@ aid-score = your score is { $score }
 aid-score-wins = unless a rule names the winner, the highest score wins
 aid-term = { $meaning }
 aid-term-true = true when { $meaning }
+aid-term-modified = { $meaning }, before the standing rules change it
 aid-term-given = for { $given }: { $meaning }
 aid-option = here { $value }
 aid-option-range = { $option }; it may be { $low } to { $high }
@@ -211,9 +223,10 @@ aid-for-me = { $who } does this in turn
 aid-as-me = this is done by { $who }
 aid-step-hide = turn { $hide } face down
 aid-step-hint = give a true hint about { $hint }
-aid-step-hint-whether = { $step }, saying whether { $value }
-aid-step-hint-where = { $step }, pointing out each for which { $value }
+aid-step-hint-whether = { $step }: for each one (in a hand, for how many), whether { $value }
+aid-step-hint-where = { $step }: of the place where each one stands, whether { $value }
 aid-step-hint-to = { $step }; it is told only to { $value }
+aid-step-hint-as = { $step } (call the number that it is true of { $value })
 aid-step-if = if { $test }
 aid-step-if-else = otherwise
 aid-step-let = let { $name } be { $value }
@@ -221,7 +234,7 @@ aid-step-lose = the game is lost for { $who }
     .you = you lose
     .all = everyone loses
 aid-step-move = move { $move } { $into }
-aid-step-move-within = { $step }; all that the others learn is that it is within { $value }
+aid-step-move-within = { $step }; everyone knows that it goes no further than { $value }
 aid-step-offer = take the action { $offer }
 aid-offer-any = take an action
 aid-offer-often = { $step }, as often as you like
@@ -246,7 +259,7 @@ aid-step-roll-until = { $step }; the throwing goes on until { $value }
 aid-step-roll-secret = { $step }; only the roller sees the result
 aid-step-run = carry out { $run }
 aid-step-say-to = this is told only to { $value }: { $say }
-aid-step-set = make { $target } be { $value }
+aid-step-set = { $target } becomes { $value }
 aid-change-number = set { $target } to { $value }
 aid-change-clear = clear { $target }
 aid-change-add = add { $value } to { $target }
@@ -259,7 +272,7 @@ aid-step-show = show { $show }
 aid-step-show-to = { $step } only to { $value }
 aid-step-shuffle = shuffle { $shuffle }
 aid-step-shuffle-to = { $step }, and put them { $into }
-aid-step-stop = stop here, and do not repeat
+aid-step-stop = stop here, and skip the rest
 aid-step-take_turns = take turns
 aid-step-take_turns-starting_with = { $step }, starting with { $value }
 aid-step-take_turns-rounds = { $step }, going round { $times }
@@ -285,12 +298,13 @@ aid-number-of = the number of { BARE($thing) }
 aid-amount = { THE($thing) }
 aid-the-items = the { $items }
 aid-items-at = { $items } { $where }
-aid-items-among = { $items } among { $list }
 aid-filtered = { $items } { $which } { $claim }
 aid-alias = { $items } (call each { $name })
 aid-each = each { $one }
-aid-each-among = each { $one } among { $list }
-aid-nth = { $one } number { $number } of { $list }
+aid-each-among = each { $one } { $where }
+aid-nth = item { $number } of { $list }
+aid-length = the number of items in { $list }
+aid-list-of-one = a list of just { $item }
 aid-where = { $sort ->
     [zone] in { $place }
    *[other] on { $place }
@@ -327,6 +341,8 @@ aid-own-number = the number of { BARE($thing) } of { $owner }
     .you = your number of { BARE($thing) }
 aid-own-amount = { THE($thing) } of { $owner }
     .you = your { BARE($thing) }
+aid-own-list = the list “{ BARE($thing) }” of { $owner }
+    .you = your list “{ BARE($thing) }”
 aid-own-all = the { PLURAL($thing) } of { $owner }
     .you = your { PLURAL($thing) }
 aid-own-items = { PLURAL($thing) } that { $owner } has in play
@@ -437,12 +453,14 @@ aid-member-eliminated = { $subject } is out for good
     .you-not = you are not out for good
 aid-member-empty = there is nothing { $where }
     .not = there is something { $where }
+    .which = that are empty
 aid-member-finish_order = the order in which { $subject } met the objective
     .you = the order in which you met the objective
 aid-member-finished = { $subject } has met the objective
     .not = { $subject } has not met the objective
     .you = you have met the objective
     .you-not = you have not met the objective
+    .which = who have met the objective
 aid-member-full = no place is free { $where }
     .not = some place is free { $where }
 aid-member-has = there is { $what } { $where }
@@ -497,16 +515,16 @@ aid-function-connected = { $place } and all the places joined to it through { $w
 aid-function-count = the number of { $items }
 aid-function-distance = the distance from { $from } to { $to }
 aid-function-each = { $value }, for { $each }
-aid-function-first = { $the } among { $list }
+aid-function-first = { $the } { $where }
 aid-function-highest = the { $items } { $which } { $number } is highest
 aid-function-in_a_row = the length of the longest straight line of { $what } through { $cell }
-aid-function-last = { $the } among { $list }
+aid-function-last = { $the } { $where }
 aid-function-lowest = the { $items } { $which } { $number } is lowest
 aid-function-max = the largest of { $numbers }
 aid-function-max-over = the largest that { $number } is, taking { $each }
 aid-function-min = the smallest of { $numbers }
 aid-function-min-over = the smallest that { $number } is, taking { $each }
-aid-function-openly = { $value }, which everyone then learns
+aid-function-openly = { $value }
 aid-function-path_distance = the number of steps from { $from } to { $to }
 aid-function-path_distance-obstacle = the number of steps from { $from } to { $to }, going round { $obstacle }
 aid-function-position = the position of { $item } among { $list }

@@ -13,6 +13,16 @@ aid-facts = { SERIES($facts) }
 aid-either = { OR($items) }
 aid-brackets = ({ $words })
 aid-quoted = « { BARE($name) } »
+aid-role = { $role ->
+    [from] départ
+    [at] lieu
+    [into] dedans
+    [on] dessus
+    [onto] cible
+    [toward] direction
+    [with] avec
+   *[to] arrivée
+}
 
 ## Chapitres
 
@@ -95,8 +105,9 @@ aid-pieces-per = { $count } par joueur
 aid-pieces-starts_in = au départ : { $place }
 aid-pieces-seen_by = sur le plateau, { $who } peut voir ce que c'est
 aid-pieces-position_seen_by = { $who } peut voir sa position
+aid-pieces-position-known-to = sa position n'est visible que pour { $who }
 aid-kind = { BARE($kind) } ({ $count })
-aid-column = { BARE($name) } : { $value }
+aid-column = { BARE($name) } { $value }
 aid-tags = compte comme { $tags }
 aid-die-faces = faces : { SERIES($faces) }
 aid-die-range = faces : de { $low } à { $high }
@@ -122,7 +133,7 @@ aid-default-play = chacun joue à son tour, dans l'ordre des places
 aid-action-for = pour { $who }
 aid-action-cost = cela coûte { $costs }
 aid-price = { $count } { BARE($thing) }
-aid-price-from = { $price }, à retirer de { $purse }
+aid-price-from = { $price } (à retirer de { $purse })
 aid-action-limit = { $times } { $period } au plus
 aid-action-secret = les autres ne savent pas ce que tu as choisi
 aid-action-typed = Tape : { $notation }
@@ -159,6 +170,7 @@ aid-score = ton score est { $score }
 aid-score-wins = si aucune règle ne désigne le gagnant, le plus grand score gagne
 aid-term = { $meaning }
 aid-term-true = c'est vrai quand { $meaning }
+aid-term-modified = { $meaning }, avant les changements dus aux règles à retenir
 aid-term-given = pour { $given } : { $meaning }
 aid-option = ici : { $value }
 aid-option-range = { $option } ; on peut choisir de { $low } à { $high }
@@ -211,9 +223,10 @@ aid-for-me = { $who } fait ceci à son tour
 aid-as-me = c'est à { $who } de faire ceci
 aid-step-hide = retourne { $hide } face cachée
 aid-step-hint = donne un indice vrai sur { $hint }
-aid-step-hint-whether = { $step }, en disant si { $value }
-aid-step-hint-where = { $step }, en montrant chaque pièce pour laquelle { $value }
+aid-step-hint-whether = { $step } : pour chaque pièce (dans une main, seulement combien), dis si { $value }
+aid-step-hint-where = { $step } : pour la case de chaque pièce, dis si { $value }
 aid-step-hint-to = { $step } ; on ne le dit qu'à { $value }
+aid-step-hint-as = { $step } (on appelle { $value } le nombre de oui)
 aid-step-if = si { $test }
 aid-step-if-else = sinon
 aid-step-let = on appelle { $name } { $value }
@@ -221,7 +234,7 @@ aid-step-lose = la partie est perdue pour { $who }
     .you = tu perds
     .all = tout le monde perd
 aid-step-move = mets { $move } { $into }
-aid-step-move-within = { $step } ; les autres savent seulement que c'est parmi { $value }
+aid-step-move-within = { $step } ; tout le monde sait que la distance ne dépasse pas { $value }
 aid-step-offer = fais l'action { $offer }
 aid-offer-any = fais une action
 aid-offer-often = { $step }, autant de fois que tu veux
@@ -259,7 +272,7 @@ aid-step-show = montre { $show }
 aid-step-show-to = { $step } seulement à { $value }
 aid-step-shuffle = mélange { $shuffle }
 aid-step-shuffle-to = { $step }, puis mets le tout { $into }
-aid-step-stop = arrête-toi là, sans recommencer
+aid-step-stop = arrête-toi là, sans faire la suite
 aid-step-take_turns = chacun joue à son tour
 aid-step-take_turns-starting_with = { $step }, en commençant par { $value }
 aid-step-take_turns-rounds = { $step }, en faisant { $times } le tour de la table
@@ -288,12 +301,13 @@ aid-amount = { COUNT($thing) ->
 }
 aid-the-items = les { $items }
 aid-items-at = { $items } { $where }
-aid-items-among = { $items } parmi { $list }
 aid-filtered = { $items } { $which } { $claim }
 aid-alias = { $items } (on dit { $name } à chaque fois)
 aid-each = chaque { $one }
-aid-each-among = chaque { $one } parmi { $list }
-aid-nth = l'élément numéro { $number } ({ $one }) parmi { $list }
+aid-each-among = chaque { $one } { $where }
+aid-nth = l'élément numéro { $number } parmi { $list }
+aid-length = le nombre d'éléments dans { $list }
+aid-list-of-one = une liste avec seulement { $item }
 aid-where = { $sort ->
     [zone] dans { $place }
    *[other] sur { $place }
@@ -341,6 +355,8 @@ aid-own-amount = { COUNT($thing) ->
         [one] { aid-own.you }
        *[other] { aid-own-number.you }
     }
+aid-own-list = la liste « { BARE($thing) } » de { $owner }
+    .you = ta liste « { BARE($thing) } »
 aid-own-all = les { PLURAL($thing) } de { $owner }
     .you = tes { PLURAL($thing) }
 aid-own-items = { PLURAL($thing) } en jeu de { $owner }
@@ -466,12 +482,14 @@ aid-member-eliminated = { $subject } a quitté la partie pour de bon
     .you-not = tu n'as pas quitté la partie pour de bon
 aid-member-empty = il n'y a rien { $where }
     .not = il y a quelque chose { $where }
+    .which = vides
 aid-member-finish_order = l'ordre d'arrivée de { $subject }
     .you = ton ordre d'arrivée
 aid-member-finished = { $subject } a atteint le but
     .not = { $subject } n'a pas atteint le but
     .you = tu as atteint le but
     .you-not = tu n'as pas atteint le but
+    .which = qui ont atteint le but
 aid-member-full = il ne reste aucune case libre { $where }
     .not = il reste une case libre { $where }
 aid-member-has = il y a { $what } { $where }
@@ -526,16 +544,16 @@ aid-function-connected = { $place } et toutes les cases qui lui sont reliées pa
 aid-function-count = le nombre de { $items }
 aid-function-distance = la distance entre { $from } et { $to }
 aid-function-each = { $value }, pour { $each }
-aid-function-first = { $the } parmi { $list }
+aid-function-first = { $the } { $where }
 aid-function-highest = les { $items } { $which } { $number } est au plus haut
 aid-function-in_a_row = la longueur du plus long alignement de { $what } passant par { $cell }
-aid-function-last = { $the } parmi { $list }
+aid-function-last = { $the } { $where }
 aid-function-lowest = les { $items } { $which } { $number } est au plus bas
 aid-function-max = le plus grand nombre parmi { $numbers }
 aid-function-max-over = le maximum de { $number }, en regardant { $each }
 aid-function-min = le plus petit nombre parmi { $numbers }
 aid-function-min-over = le minimum de { $number }, en regardant { $each }
-aid-function-openly = { $value }, que tout le monde apprend alors
+aid-function-openly = { $value }
 aid-function-path_distance = le nombre de pas entre { $from } et { $to }
 aid-function-path_distance-obstacle = le nombre de pas entre { $from } et { $to }, en contournant { $obstacle }
 aid-function-position = le rang de { $item } parmi { $list }
