@@ -61,7 +61,7 @@ maps:
     places: {hut: {links: [mill], tags: [roofed]}, mill: {}}
     variables: {fog: 3}
 define:
-  price: {is: toll[me.number] + stock[trump]}
+  price: {is: "toll[me.number] + stock[trump]"}
 modifiers:
   sale: {for: me.hand, when: it is bird, set: price -= 1}
 procedures:

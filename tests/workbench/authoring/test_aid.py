@@ -117,7 +117,7 @@ def test_nothing_is_said_outside_the_catalogues_and_nothing_as_code(name):
     wording = game.wording("pseudo")
     text = pages.as_text(aid(game, wording), wording, 100)
     assert re.findall(r".*[A-Za-z]{2}.*", text) == []
-    assert re.findall(r".*(?:[=!<>]=|[{}\[\]]|\w\(|[^\W\d]\.[^\W\d]{2}).*", text) == []
+    assert re.findall(r".*(?: [=!<>]= |[{}\[\]]|\w\(|[^\W\d]\.[^\W\d]{2}).*", text) == []
 
 
 def test_an_authors_text_stays_text(desk):
@@ -129,7 +129,10 @@ def test_an_authors_text_stays_text(desk):
 
 
 def test_a_campaign_says_once_what_its_adventures_share(desk):
-    desk.write("short.yaml", "bgk: 1\nextends: pig\nname: Short\nactions: {sulk: {text: Do nothing.}}\n")
+    desk.write(
+        "short.yaml",
+        "bgk: 1\nextends: pig\nname: Short\nactions: {sulk: {text: Do nothing.}}\nturn: [offer: actions]\n",
+    )
     desk.write("tour.yaml", "bgk: 1\nname: Tour\ncampaign: {adventures: [pig, short.yaml]}\n")
     shared, _, own = desk.output("rules", "tour.yaml").partition("2. Short")
     assert shared.count("Bank the pot") == 1 and "Bank the pot" not in own

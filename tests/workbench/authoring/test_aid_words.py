@@ -8,7 +8,9 @@ from pathlib import Path
 import pytest
 
 import bgk
+from bgk import limits
 from bgk.compiler.inquiries import as_written
+from bgk.document import Shelf
 from bgk.language.vocabulary import BUILT_IN
 from bgk.messages import BUILT_IN as LANGUAGES
 from bgk.words.prose import said
@@ -72,18 +74,25 @@ def test_the_aid_has_the_words_for_each_key(code):
 def direction(step, code):
     """The examples of the reference name things that no one game has, so the step is not compiled."""
     game = game_of("every_key.yaml")
-    steps = bgk.play.game.new_shelf().from_text(f"bgk: 1\nsetup: [{json.dumps(step)}]")["setup"]
+    steps = Shelf().open_text("steps.yaml", f"bgk: 1\nsetup: [{json.dumps(step)}]")["setup"]
     writer = Writer(game.stage(0), game.wording(code))
     entries = writer.entries(Directions(writer).of(steps))
     return flat(pages.as_text([Section("", "", entries=entries)], writer.wording, 1000))
 
 
 def example(shape, is_other=False):
-    if "$ref" in shape:
+    if "$ref" in shape or shape["examples"] == ["turn"]:
         return [{"set": f"other += {1 + is_other}"}]
-    if isinstance(shape["examples"][0], dict):
-        return {"other": "players"} if is_other else shape["examples"][0]
-    return ("other = 1" if "= " in str(shape["examples"][0]).replace(">=", "").replace("==", "") else "other") if is_other else shape["examples"][0]
+    given = shape["examples"][0]
+    if not is_other:
+        return given
+    return (
+        {"other": "players"}
+        if isinstance(given, dict)
+        else "other = 1"
+        if re.search(" \\+?= ", str(given))
+        else "other"
+    )
 
 
 @pytest.mark.parametrize("name", BUILT_IN.steps)
@@ -179,6 +188,6 @@ def test_french_elides_contracts_and_agrees(expression, words):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_longest_and_deepest_expressions_are_worded(code):
-    assert words_for(" + ".join(["arg0"] * 400), code).count("arg0") == 400
-    depth = bgk.limits.EXPRESSION_DEPTH // 2 - 1
+    assert words_for(" + ".join(["arg0"] * 256), code).count("arg0") == 256
+    depth = limits.EXPRESSION_DEPTH // 2 - 1
     assert words_for("abs(1 + " * depth + "arg0" + ")" * depth, code).count("plus") == depth

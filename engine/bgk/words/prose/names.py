@@ -24,7 +24,7 @@ _GIVEN = {
     "false": truth(False),
     "none": NONE,
 }
-_PLURAL = re.compile(r"\S*[^\Wsui]s\b")
+_PLURAL = re.compile(r"(?i)(?!(bon|cact|foc|radi|stat|surpl|vir)us\b)\S*[^\Wsi]s\b")
 
 
 def is_plural(about: Named) -> bool:

@@ -66,6 +66,7 @@ def _zone(writer: Writer, board: Board, node: MapNode) -> Entry:
         _per(writer, node, "aid-zone-per") or Phrase("aid-zone"),
         explanation(board),
         Phrase("aid-zone-holds", things=[each.items for each in types if each]) if types else None,
+        writer.tags(board.tags),
         seen_by("aid-zone-seen_by", board.seen_by),
         Phrase("aid-zone-counted") if board.counted else None,
     )

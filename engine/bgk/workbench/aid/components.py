@@ -34,8 +34,6 @@ class Components:
         self._rows = {
             key.span: row for each in tables for key, row in each.pairs() if isinstance(row, MapNode)
         }
-        cells, at = writer.stage.opening[0], writer.stage.layout.at
-        self._in_play = {n: at.read(cells, n) for n in range(1, len(self.catalog.first_faces))}
 
     def things(self) -> Iterator[Entry]:
         catalog, writer = self.catalog, self.writer
@@ -58,21 +56,16 @@ class Components:
                 yield self.writer.entry(Term(title_of(key.text)), Phrase("aid-table", rows=rows))
 
     def _is_laid(self, board: Board) -> bool:
-        is_filled = any(place in board.places for place in self._in_play.values())
+
         routes = (self.catalog.lines[line].places for each in self.catalog.boards for _, line in each.routes)
         is_on_a_route = any(place in board.places for route in routes for place in route)
         is_tagged = any(map(self.writer.is_used, board.tags))
-        return (
-            board.shape != "zone"
-            or self.writer.is_used(board.name)
-            or is_filled
-            or is_on_a_route
-            or is_tagged
-        )
+        return board.shape != "zone" or self.writer.is_used(board.name) or is_on_a_route or is_tagged
 
     def _is_needed(self, kind: PieceType) -> bool:
-        """A piece that nothing brings into play stays in the box, whatever rules there are about it."""
-        if any(self._in_play[piece] for piece in kind.pieces):
+        """A piece that starts nowhere, and that no rule speaks of, stays in the box."""
+        written = walk(self.writer.section("pieces", kind.name))
+        if kind.pieces and any(isinstance(each, MapNode) and "starts_in" in each for each in written):
             return True
         faces = [self.catalog.faces[n] for n in kind.faces]
         names = {kind.name, *(self.catalog.symbols[each.kind].name for each in faces if each.kind)}
@@ -99,10 +92,13 @@ class Components:
             if value is True
             else Phrase("aid-column", name=Term(title_of(key)), value=plain(value).words)
             for key, value in about.columns.items()
-            if value not in (None, "", []) and value is not False and str(value) not in said and key not in effects
+            if value not in (None, "", [])
+            and value is not False
+            and str(value) not in said
+            and key not in effects
         ]
         text = explanation(about) if not known or about.text != known.text else None
-        tags = self._tags(about.tags - (known.tags if known else frozenset()))
+        tags = self.writer.tags(about.tags - (known.tags if known else frozenset()))
         steps = [] if text else [each for key, node in effects.items() for each in self._effect(key, node)]
         columns = Phrase("aid-facts", facts=facts) if facts else None
         return writer.entry(label or about, *clauses, columns, tags, text, parts=writer.entries(steps))
@@ -110,10 +106,6 @@ class Components:
     def _effect(self, column: str, steps: Node) -> Iterator[Direction]:
         if parts := self.directions.of(steps):
             yield leading(Phrase("aid-bare", thing=Term(title_of(column))), parts)
-
-    def _tags(self, tags: frozenset[str]) -> Phrase | None:
-        used = [s.quoted(each) for each in sorted(tags) if self.writer.is_used(each)]
-        return Phrase("aid-tags", tags=used) if used else None
 
     def _pieces(self, kind: PieceType) -> Entry:
         catalog, node = self.catalog, self.writer.section("pieces", kind.name)
@@ -145,7 +137,7 @@ class Components:
             number,
             explanation(kind),
             self._start(node),
-            self._tags(kind.tags),
+            self.writer.tags(kind.tags),
             seen_by("aid-pieces-seen_by", kind.seen_by),
             self._position(node),
             parts=listed,

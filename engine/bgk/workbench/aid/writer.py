@@ -11,6 +11,7 @@ from bgk.model.catalog import Named
 from bgk.model.rules import Reference
 from bgk.play.stage import Stage
 from bgk.words.prose.expressions import Prose
+from bgk.words.prose.said import quoted
 from bgk.workbench.aid.pages import Entry
 
 _PLAYER_COUNT = Reference("built in", "player_count")
@@ -71,6 +72,10 @@ class Writer:
         rules = self.stage.compiled.rules
         varies = len(self.catalog.player_counts) > 1 and _PLAYER_COUNT in rules.read_by(*written)
         return varies or not rules.declared_read_by(*written).isdisjoint(self.catalog.options)
+
+    def tags(self, tags: frozenset[str]) -> Phrase | None:
+        used = [quoted(each) for each in sorted(tags) if self.is_used(each)]
+        return Phrase("aid-tags", tags=used) if used else None
 
     def label(self, about: Named | Term | Phrase) -> str:
         return self.wording.sentence(self.wording.title(about))

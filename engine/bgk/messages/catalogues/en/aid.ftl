@@ -318,7 +318,7 @@ aid-belonging = of { $owner }
 aid-times = { $count ->
     [1] once
     [2] twice
-   *[other] { $count } times
+   *[more] { $count } times
 }
 aid-times-over = as many times as { $count }
 aid-tie-breaks = { $first }, with ties broken by { SERIES($rest) }
