@@ -80,6 +80,14 @@ def test_an_adventure_leaves_out_what_it_does_not_use(desk):
     assert "Each player puts his familiar next to his hero." in first  # a text within another's steps
 
 
+def test_a_text_does_not_hide_a_tie_break_or_a_time_limit(desk):
+    ending = "{text: Night falls., when: round > 12, rank_by: [me.score, me.number]}"
+    desk.write("a.yaml", f"bgk: 1\nextends: pig\nend: [{ending}]\n")
+    text = flat(desk.output("rules", "a.yaml"))
+    assert "Night falls. When the number of the round is more than 12, the game ends" in text
+    assert "ranked by your score, with ties broken by the number of your seat" in text
+
+
 def test_a_number_that_an_actions_text_cannot_give_is_added(desk):
     text = flat(desk.output("rules", "krosmaster", "--set", "adventures=7", "--set", "familiar_price=5"))
     assert "Only if the number of kamas in your chest is at least 5." in text

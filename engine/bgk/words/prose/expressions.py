@@ -62,10 +62,10 @@ class Prose:
             self.scope = outer
 
     @contextmanager
-    def unprinted(self) -> Iterator[None]:
-        """What is worded meanwhile adds nothing to the glossary."""
-        terms, mentioned = dict(self.terms), set(self.mentioned)
-        yield
+    def unprinted(self) -> Iterator[set[str]]:
+        """What is worded meanwhile adds nothing to the glossary. It gives the names that are met."""
+        terms, mentioned, self.mentioned = dict(self.terms), self.mentioned, set()
+        yield self.mentioned
         self.terms, self.mentioned = terms, mentioned
 
     def local(self, name: str, like: Said | None = None) -> Said:
@@ -171,9 +171,10 @@ class Prose:
         if self._depth < _DEEPEST:
             if self._is_plain(defined) and not (arguments and self._hides_it(defined)):
                 return self._body(defined, arguments)
-            with self.unprinted():
+            with self.unprinted() as within:
                 like = self._body(defined, arguments)
             if like.value is not None and not defined.is_modified:
+                self.mentioned |= within
                 return like
         self.terms.setdefault(name, arguments)
         words = self.term(name, arguments)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bgk.document.nodes import MapNode
+from bgk.document.nodes import MapNode, Scalar
 from bgk.model.phrases import Phrase
 from bgk.words.prose import said as s
 from bgk.words.prose.expressions import Prose
@@ -14,12 +14,19 @@ def outcome(prose: Prose, node: MapNode) -> Phrase:
     """Of an ending, or of a step that ends the game."""
     results = [_result(word, prose.of(node[word])) for word in OUTCOMES if word in node]
     words = Phrase("aid-outcomes", results=results) if results else Phrase("aid-game-ends")
+    if is_by_score(prose, node):
+        return Phrase("aid-ranked-by-score", step=words)
     measures = [s.tight(prose.of(each)) for each in node.items("rank_by")]
     if not measures:
         return words
     first, *rest = measures
     measure = Phrase("aid-tie-breaks", first=first, rest=rest) if rest else first
     return Phrase("aid-key-rank_by", step=words, value=measure)
+
+
+def is_by_score(prose: Prose, node: MapNode) -> bool:
+    measures = [each.text if isinstance(each, Scalar) else None for each in node.items("rank_by")]
+    return measures == [prose.document.text("score")]
 
 
 def _result(word: str, who: s.Said) -> Phrase:

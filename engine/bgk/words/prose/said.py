@@ -160,7 +160,7 @@ def item(said: Said, words: object = None) -> Said:
 
 
 def where(said: Said) -> Phrase:
-    if said.many and not said.is_board:
+    if said.many and not said.is_board and said.sort != "zone":
         return Phrase("aid-among", list=tight(said))
     return Phrase("aid-where", sort=said.sort, place=tight(said))
 

@@ -45,8 +45,12 @@ class Components:
 
     def numbers(self) -> Iterator[Entry]:
         yield from self._variables()
+        rules = self.writer.stage.compiled.rules
+        read = {each.name for rule in rules.rules for each in rule.reads if each.origin == "declared"}
+        explained = (each.body for each in self.prose.definitions.values() if each.about.text)
+        needed = self.prose.mentioned | (read - rules.declared_read_by(*explained))
         for key, written in self.document.mapping("tables").pairs():
-            if self.writer.is_used(key.text):
+            if key.text in needed and self.writer.is_used(key.text):
                 rows = [
                     Phrase(
                         "aid-table-row", value=s.tight(self.prose.of(value)), key=s.tight(self.prose.of(row))

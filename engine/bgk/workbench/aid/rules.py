@@ -15,7 +15,7 @@ from bgk.play.stage import Stage
 from bgk.words.flow.triggers import EVENTS
 from bgk.words.prose import said as s
 from bgk.words.prose.names import is_plural
-from bgk.words.prose.outcomes import OUTCOMES, outcome
+from bgk.words.prose.outcomes import OUTCOMES, is_by_score, outcome
 from bgk.words.prose.said import Said
 from bgk.words.values.describing import described
 from bgk.workbench.aid.components import Components
@@ -83,7 +83,7 @@ class _Rules:
         if text := text_of(objective):
             yield Direction(text)
         if "when" in objective:
-            if not text or self.writer.reads_an_option(objective["when"]):
+            if not text or self.writer.has_a_setting(objective["when"]):
                 yield Direction(Phrase("aid-objective", test=self.prose.claim(objective["when"]).words))
             if steps := self.directions.of(objective.get("do")):
                 yield leading(Phrase("aid-objective-do"), steps)
@@ -92,8 +92,11 @@ class _Rules:
         writer, prose, text = self.writer, self.prose, text_of(action)
         actors = [prose.of(each) for each in action.items("for")]
         with prose.scoped():
+            if len(actors) == 1 and actors[0].kind:
+                prose.scope["unit"] = s.item(actors[0], s.of_sort(actors[0]))
             conditions = self._conditions(action, "when")
-            if "choose" in action and (not text or self._is_needed(action.items("require"))):
+            lists = action.mapping("choose").entries.values()
+            if lists and (not text or any(map(writer.has_a_setting, lists))):
                 conditions.append(Direction(self.directions.choices(action.mapping("choose"))))
             else:
                 self.directions.bind_choices(action)
@@ -123,7 +126,7 @@ class _Rules:
         return wording.say("aid-action-typed", notation=notation)
 
     def _is_needed(self, clauses: list[Node]) -> list[Node]:
-        return [each for each in clauses if self.writer.reads_an_option(as_mapping(each).get("that") or each)]
+        return [each for each in clauses if self.writer.has_a_setting(as_mapping(each).get("that") or each)]
 
     def _conditions(self, action: MapNode, key: str) -> list[Direction]:
         clauses = self._is_needed(action.items(key)) if text_of(action) else action.items(key)
@@ -235,8 +238,9 @@ class _Rules:
                     continue
             text = prose.quote(ending.scalar("text")) if text_of(ending) else None
             is_timed = _ROUND in self.writer.stage.compiled.rules.read_by(ending["when"])
-            if text and not is_timed and not self.writer.reads_an_option(ending["when"]):
-                yield Direction(outcome(prose, ending), preface=text) if "tie" in ending else Direction(text)
+            if text and not is_timed and not self.writer.has_a_setting(ending["when"]):
+                is_untold = "tie" in ending or ("rank_by" in ending and not is_by_score(prose, ending))
+                yield Direction(outcome(prose, ending), preface=text) if is_untold else Direction(text)
             else:
                 rule = Phrase(
                     "aid-ending", test=prose.claim(ending["when"]).words, outcome=outcome(prose, ending)

@@ -8,13 +8,10 @@ from dataclasses import dataclass
 from bgk.document import MapNode, Node, as_mapping
 from bgk.messages import Phrase, Quote, Term, Wording
 from bgk.model.catalog import Named
-from bgk.model.rules import Reference
 from bgk.play.stage import Stage
 from bgk.words.prose.expressions import Prose
 from bgk.words.prose.said import quoted
 from bgk.workbench.aid.pages import Entry
-
-_PLAYER_COUNT = Reference("built in", "player_count")
 
 
 @dataclass(frozen=True)
@@ -67,11 +64,16 @@ class Writer:
     def is_reached(self, kind: str, name: str) -> bool:
         return (kind, name) not in self._idle
 
-    def reads_an_option(self, *written: Node | None) -> bool:
-        """No `text` can give a number that the players may change."""
-        rules = self.stage.compiled.rules
-        varies = len(self.catalog.player_counts) > 1 and _PLAYER_COUNT in rules.read_by(*written)
-        return varies or not rules.declared_read_by(*written).isdisjoint(self.catalog.options)
+    def has_a_setting(self, written: Node) -> bool:
+        """Whether its words have a number that the players may change, which no `text` can give."""
+        settings = set(self.catalog.options)
+        if len(self.catalog.player_counts) > 1:
+            settings.add("player_count")
+        with self.prose.unprinted() as met:
+            self.prose.of(written)
+        if met <= {*self.prose.definitions, "me"}:  # it only names a definition
+            met |= self.stage.compiled.rules.declared_read_by(written)
+        return not met.isdisjoint(settings)
 
     def tags(self, tags: frozenset[str]) -> Phrase | None:
         used = [quoted(each) for each in sorted(tags) if self.is_used(each)]

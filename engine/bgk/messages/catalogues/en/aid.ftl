@@ -186,6 +186,7 @@ aid-key-at = { $value ->
 aid-key-by = { $step }; this is done by { $value }
 aid-key-until = { $step }, until { $value }
 aid-key-rank_by = { $step }; you are ranked by { $value }, highest first
+aid-ranked-by-score = { $step }; you are ranked by score
 aid-key-reward = if you pass
 aid-key-penalty = if you fail
 aid-key-if_none = if there is none, skip the steps that follow, and instead
