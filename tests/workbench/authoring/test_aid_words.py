@@ -189,5 +189,7 @@ def test_french_elides_contracts_and_agrees(expression, words):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_longest_and_deepest_expressions_are_worded(code):
     assert words_for(" + ".join(["arg0"] * 256), code).count("arg0") == 256
+    assert words_for(" * ".join(["arg0 % 7"] * 100), code).count("arg0") == 100
+    assert words_for("(a > 1 if " * 12 + "arg0" + " else a > 2)" * 12, code).count("arg0") == 1
     depth = limits.EXPRESSION_DEPTH // 2 - 1
     assert words_for("abs(1 + " * depth + "arg0" + ")" * depth, code).count("plus") == depth

@@ -26,8 +26,17 @@ ORDER: dict[str, tuple[str, bool, Callable[[int, int], bool]]] = {
 }
 
 
+_MOST_NESTED = 6  # a longer product is told step by step, and not in brackets
+
+
 def calculated(first: Said, links: Sequence[tuple[str, Said]]) -> Said:
     """A run of `+` and `-` needs no brackets, however long it is."""
+    is_known = isinstance(first.value, int) and all(
+        isinstance(each.value, int) and each.value for _, each in links
+    )
+    if sum(sign not in "+-" for sign, _ in links) > _MOST_NESTED and not is_known:
+        steps = [Phrase(f"{ARITHMETIC[sign][0]}.then", right=s.tight(right)) for sign, right in links]
+        return Said(Phrase("aid-in-order", first=s.tight(first), steps=steps), "number", is_loose=True)
     terms = [("", first)]
     for sign, right in links:
         left = terms[0][1]
@@ -156,10 +165,22 @@ def chosen(if_true: Said, test: Said, if_false: Said) -> Said:
     if isinstance(test.value, bool):
         return if_true if test.value else if_false
     if "truth" in (if_true.sort, if_false.sort):
-        return joined("or", [joined("and", [test, if_true]), joined("and", [s.denied(test), if_false])])
+        if if_false.value is False:
+            return joined("and", [test, if_true])
+        if if_true.value is True:
+            return joined("or", [test, if_false])
+        asked, yes, no = map(s.claim, (test, if_true, if_false))
+        return Said(
+            _cases(asked, yes, no), "truth", denial=_cases(asked, s.denied(yes), s.denied(no)), is_loose=True
+        )
     words = Phrase("aid-operator-if", yes=_side(if_true), test=s.claim(test).words, no=s.noun(if_false))
     like = if_false if if_true.sort in ("none", "item") else if_true
     return Said(words, like.sort, like.many, is_loose=True)
+
+
+def _cases(*claims: Said) -> Phrase:
+    test, yes, no = (s.bracketed(each.words, each.is_loose) for each in map(s.claim, claims))
+    return Phrase("aid-cases", test=test, yes=yes, no=no)
 
 
 def listing(parts: Sequence[Said]) -> Said:
