@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 import os
 import re
 import shlex
@@ -93,6 +92,8 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     by_folded = {name.casefold(): name for name in known}
     typed = unicodedata.normalize("NFKC", word).casefold()  # a keyboard may be set to full-width letters
     cutoff = 0.6 if len(word) <= 3 else 0.72
+    import difflib  # slow to import
+
     matches = difflib.get_close_matches(typed, by_folded, n=1, cutoff=cutoff)
     return by_folded[matches[0]] if matches else None
 
@@ -107,9 +108,13 @@ def printable(text: str) -> str:
     return _CONTROLS.sub("\ufffd", text)
 
 
+# What most boards are drawn with, and French is written with.
+_NARROW = frozenset("·─│┌┐└┘◆▶↑↓→…•«»°\u00a0\u00d7àâçéèêëîïôùûœÀÇÉÈ")
+
+
 def cells(text: str) -> int:
     """How wide the text is in a terminal."""
-    if text.isascii():
+    if text.isascii() or all(each.isascii() or each in _NARROW for each in text):
         return len(text)
     from rich.cells import cell_len  # slow to import
 

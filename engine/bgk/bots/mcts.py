@@ -7,7 +7,6 @@ from weakref import WeakKeyDictionary
 
 from bgk.machine import Machine, PythonMachine
 from bgk.machine.backends import Backend, machine_for, repays_compiling
-from bgk.machine.searching import search
 from bgk.play.bots import Decision
 from bgk.play.moves import Move
 from bgk.play.stage import Stage
@@ -44,6 +43,8 @@ class MctsBot:
             iterations = self.budget.without_native_code
         _iterations_spent[stage] = _iterations_spent.get(stage, 0) + iterations
         seat, seed = stage.seat_numbers[decision.seat], decision.rng.getrandbits(64)
+        from bgk.machine.searching import search  # slow to import
+
         verdicts = search(machine, cells, seat, len(stage.seats), iterations, seed)
         legal = {move.number: move for move in decision.moves}
         return next(legal[verdict.move] for verdict in verdicts if verdict.move in legal)

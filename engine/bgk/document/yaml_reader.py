@@ -26,10 +26,10 @@ from bgk.document.text import (
 )
 from bgk.document.yaml_events import QUESTION_MARK, Unreadable
 from bgk.document.yaml_slips import Written
-from bgk.document.yaml_syntax import explain, refuse_odd_indents
 
 WHOLE_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,99}")
 _WORDS = {"true": True, "false": False, "": None, "null": None, "~": None}
+_ODD_INDENT = re.compile(r"^[ \xa0]*+([^\S\n ])[^\S\n]*+[^\s#]", re.MULTILINE)
 
 
 def parse_yaml(source: Source, warnings: list[Diagnostic]) -> Node:
@@ -38,15 +38,26 @@ def parse_yaml(source: Source, warnings: list[Diagnostic]) -> Node:
     source = clean(source)
     refuse_controls(source)
     source = _without_trailing_blanks(source)
-    refuse_odd_indents(source)
+    _refuse_odd_indents(source)
     try:
         return _Builder(source).build(warnings)
     except Unreadable as unreadable:
         stop = unreadable.with_traceback(None)
     if "nesting depth" in stop.problem:  # libyaml looks ahead, and so may meet its own limit before ours
         raise _too_deep(span_at(source, stop.at, stop.at + 1))
+    from bgk.document.yaml_syntax import explain  # slow to import
+
     faults, mended = explain(source, stop)
     raise RulesetError(sorted(faults + _faults_elsewhere(source, mended, faults), key=_line))
+
+
+def _refuse_odd_indents(source: Source) -> None:
+    if found := _ODD_INDENT.search(source.text):
+        blank = "a tab" if found[1] == "\t" else "a special kind of space"
+        help = "indent with the space bar, two spaces for each level, here and on the lines like it"
+        raise error(
+            "tab-indent", f"this line is indented with {blank}", span_at(source, *found.span(1)), help
+        )
 
 
 def _without_trailing_blanks(source: Source) -> Source:

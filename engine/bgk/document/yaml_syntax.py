@@ -10,27 +10,17 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from bgk.diagnostics import Diagnostic, Source, error
+from bgk.diagnostics import Diagnostic, Source
 from bgk.document.text import span_at, with_plain_spaces
 from bgk.document.yaml_events import Unreadable, first_stop
 from bgk.document.yaml_repairs import NO_DASH, Repair, open_bracket, open_quote, repairs
 
-_ODD_INDENT = re.compile(r"^[ \xa0]*+([^\S\n ])[^\S\n]*+[^\s#]", re.MULTILINE)
 _BLOCK_HEADER = re.compile(r"( *+(?:- ++)*+)\w.*: +([|>])[-+]? *(?:#.*)?")
 _MOST_REPAIRS = 10
 _MOST_GUESSES = 12
 _LETTERS_TO_REREAD = 200_000
 _LONGEST_LINE = 2000
 _LINES_BACK = 200
-
-
-def refuse_odd_indents(source: Source) -> None:
-    if found := _ODD_INDENT.search(source.text):
-        blank = "a tab" if found[1] == "\t" else "a special kind of space"
-        help = "indent with the space bar, two spaces for each level, here and on the lines like it"
-        raise error(
-            "tab-indent", f"this line is indented with {blank}", span_at(source, *found.span(1)), help
-        )
 
 
 def explain(source: Source, stop: Unreadable) -> tuple[list[Diagnostic], str]:

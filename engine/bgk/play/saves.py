@@ -11,7 +11,7 @@ from typing import Any
 from bgk import files
 from bgk.diagnostics import Diagnostic, RulesetError, Source, Span, printable
 from bgk.document import Shelf
-from bgk.play import migrations, table_files
+from bgk.play import table_files
 from bgk.play.game import Game
 from bgk.play.match import Match, SetAside
 from bgk.play.moves import IllegalMove
@@ -89,7 +89,7 @@ def from_data(data: Any, name: str) -> Save:
     _check(data, name)
     is_old = data["bgk_save"] < FORMAT
     try:
-        shelf = Shelf.from_bundle(migrations.rewritten(data["rules"]) if is_old else data["rules"])
+        shelf = Shelf.from_bundle(_rewritten(data["rules"]) if is_old else data["rules"])
         match = Match(Game(shelf.open(data["ruleset"]), shelf, data["seats"], data["options"]), data["seed"])
     except RulesetError as fault:
         for each in fault.diagnostics:
@@ -101,6 +101,12 @@ def from_data(data: Any, name: str) -> Save:
     else:
         _replay(match, data, name)
     return Save(match, data["table"], is_original=is_old and match.set_aside is not None)
+
+
+def _rewritten(rules: object) -> dict[str, Any]:
+    from bgk.play import migrations  # slow to import
+
+    return migrations.rewritten(rules)
 
 
 def _replay(match: Match, data: dict[str, Any], name: str) -> None:
@@ -122,6 +128,8 @@ def _replay(match: Match, data: dict[str, Any], name: str) -> None:
 
 def _replay_old(match: Match, data: dict[str, Any]) -> None:
     """As far as the moves fit. The rest are set aside."""
+    from bgk.play import migrations  # slow to import
+
     for count, entry in enumerate(data["moves"]):
         seat, _, words = entry.rpartition(": ")
         if not _fits(match, seat or None, words) and not any(
