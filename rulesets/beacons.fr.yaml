@@ -60,6 +60,18 @@ names:
   owl: "la chouette"
   delayed: "le présage retardé"
   card: "la carte"
+  wardens: "les gardiens"
+  wall cost: "le prix d'un mur"
+  beacon cost: "le prix d'un feu"
+  ranger: "le forestier"
+  captain: "le capitaine"
+  mason: "le maçon"
+  lamplighter: "l'allumeur"
+  comrades: "les camarades"
+  fog: "la brume"
+  moon: "la lune"
+  rain: "la pluie"
+  breach: "la brèche"
 
 moves:
   ride: "galoper"

@@ -12,6 +12,7 @@ names:
   low: "le petit total"
   high: "le grand total"
   total: "le total"
+  tidy up: "le rangement"
 
 moves:
   climb: "grimper"

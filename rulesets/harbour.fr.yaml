@@ -37,6 +37,10 @@ names:
   warehouse: "un entrepôt"
   worker: "le marin"
   bought: "un achat"
+  freight: "le prix du transport"
+  take: "la pioche de cartes"
+  renown: "la célébrité"
+  restock: "le remplissage du marché"
 
 moves:
   discard: "défausser"

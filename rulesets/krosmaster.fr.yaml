@@ -2,7 +2,6 @@ bgk: 1
 
 names:
   Krosmaster Junior: "Krosmaster Junior"
-  glory: "les Galons de la Gloire"
 
 texts:
   "Four heroes are shipwrecked on the demons' island. Win the most glory in seven adventures, and learn a new trick in each.":

@@ -45,6 +45,7 @@ names:
   sign: "le signe"
   the trial of the dragons: "l'épreuve du dragon"
   the trial of the bridge: "l'épreuve du pont"
+  hand sign: "le signe du chifoumi"
 
 moves:
   challenge: "défier"

@@ -24,6 +24,12 @@ names:
   rider: "le cavalier"
   victim: "la cible"
   chosen: "le guerrier choisi"
+  hill clan: "le clan de la colline"
+  lake clan: "le clan du lac"
+  cover: "un abri"
+  flanking: "la prise en tenaille"
+  fall: "la chute"
+  hold the stones: "tenir les menhirs"
 
 moves:
   enter: "entrer"

@@ -38,6 +38,9 @@ names:
   scenery: "le décor"
   start: "la case départ"
   cage cell: "la case Cage"
+  glory: "les Galons de la Gloire"
+  first player: "le premier joueur"
+  playing on: "continuer à jouer"
 
 moves:
   start: "commencer"
@@ -59,9 +62,9 @@ texts:
   "A gold coin.":
     "Une pièce d'or."
   "It blocks the way, but not the view.":
-    "Il bloque le passage, mais pas la vue."
+    "Cet obstacle bloque le passage, mais pas la vue."
   "It blocks the way and the view.":
-    "Il bloque le passage et la vue."
+    "Cet obstacle bloque le passage et la vue."
   "Familiars are sold here.":
     "C'est ici qu'on achète des familiers."
   "The first player takes the start cell that he likes. The others take the next ones, clockwise.":

@@ -285,3 +285,12 @@ def test_a_translation_cannot_steer_a_terminal():
     game = bgk.load("fold.yaml")
     about = game.setup(game.wording("fr"))
     assert (about["title"], about["text"]) == ("a\ufffdb", "c\ufffdd")
+
+
+def test_the_skeleton_has_the_identifiers_that_only_the_aid_shows():
+    write("fold.yaml", GAME + "triggers: {pay_day: {after: turn, do: [set: me.coins += 1]}}")
+    write("fold.fr.yaml", FRENCH)
+    assert [each.message for each in findings("fold.yaml")] == ["`pay day` has no translation into `fr`"]
+    write("fold.fr.yaml", FRENCH.replace("{The", "{pay day: le jour de paie, The"))
+    assert findings("fold.yaml") == []
+    assert "jour de paie" in run("rules", "fold.yaml", "--lang", "fr").output.lower()

@@ -2,6 +2,7 @@ bgk: 1
 
 names:
   beside: "la case voisine"
+  capture: "la capture"
 
 moves:
   place: "poser"

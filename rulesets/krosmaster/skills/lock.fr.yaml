@@ -1,5 +1,8 @@
 bgk: 1
 
+names:
+  lock and dodge: "tacle et esquive"
+
 texts:
   "When you step away from an enemy next to you, he rolls to lock you and you roll to dodge. A lock without a dodge keeps you where you are, and takes all your points.":
     "Quand tu t'éloignes d'un adversaire voisin, il lance le dé pour te tacler, et toi pour esquiver. Un tacle sans esquive te bloque sur place, et tu perds tous tes points."

@@ -9,4 +9,4 @@ texts:
   "There is no kama here.":
     "Il n'y a pas de kama ici."
   "{unit} picks up a kama, which makes {kamas_of(me) + 1}.":
-    "{unit} ramasse un kama, ce qui lui en fait {kamas_of(me) + 1}."
+    "{unit} ramasse un kama, et en a maintenant {kamas_of(me) + 1}."

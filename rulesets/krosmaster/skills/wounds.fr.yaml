@@ -2,6 +2,7 @@ bgk: 1
 
 names:
   HP: "les PV"
+  knock out: "la mise K.-O."
 
 texts:
   "Hit points.":

@@ -13,6 +13,7 @@ from bgk.model.catalog import Catalog, Named
 from bgk.model.phrases import HOLE, PREPOSITIONS, Phrase, Quote, Term, key_of
 from bgk.play.game import Game
 from bgk.words.values.describing import term_for, title_of
+from bgk.workbench.translating.aid_words import terms_in_aid
 
 _PROSE = ("text", "say", "prompt", "assumed")
 
@@ -49,6 +50,7 @@ def _of_game(game: Game) -> Iterator[Term | Quote]:
         yield from _of_catalog(stage.catalog)
         yield from _written(stage.document)
     yield from (each.words for each in (game.campaign.offered if game.campaign else ()))
+    yield from terms_in_aid(game)
 
 
 def _of_catalog(catalog: Catalog) -> Iterator[Term | Quote]:

@@ -13,6 +13,7 @@ from bgk.model.phrases import key_of
 from bgk.play import translation_files
 from bgk.play.languages import Wordings
 from bgk.play.translation_files import SECTIONS, words_of
+from bgk.workbench.translating.aid_words import written_at
 from bgk.workbench.translating.originals import Original
 
 
@@ -72,4 +73,6 @@ def _entries(file: Translated, in_full: Mapping[str, str], faults: list[Diagnost
 
 def _serves_others(entry: Entry, written: set[str], shelf: Shelf, original: Source) -> bool:
     """A file that is extended may have words that this game replaces, and another keeps."""
-    return original is not shelf.originals()[0][0] and entry.original.words in written
+    section, words = entry.original
+    is_there = words in written or (section != "texts" and bool(written_at(words, [original])))
+    return is_there and original is not shelf.originals()[0][0]

@@ -40,7 +40,7 @@ move-keep-nothing = ne rien { $verb }
 move-role = { $role ->
     [from] départ
     [with] avec
-   *[other] où
+   *[other] arrivée
 }
 
 move-ask = À toi de choisir : { $choices }.
