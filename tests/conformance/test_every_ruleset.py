@@ -9,8 +9,9 @@ import pytest
 
 import bgk
 from bgk import conformance
-from bgk.conformance.secrets import twins_look_alike
+from bgk.conformance.twins import twins_look_alike
 from bgk.document import Shelf
+from bgk.language.lowering import secrets
 from bgk.play.views import Viewer
 
 load = cache(bgk.load)
@@ -44,7 +45,8 @@ def test_a_view_that_leaks_is_caught(monkeypatch):
         twins_look_alike(load("kuhn_poker"), range(3))
 
 
-def test_a_story_that_leaks_is_caught():
+def test_a_story_that_leaks_is_caught(monkeypatch):
+    monkeypatch.setattr(secrets, "tracked", lambda c, evaluate, *_, **__: evaluate())
     game = bgk.load_text("""
 bgk: 1
 extends: kuhn_poker

@@ -6,6 +6,7 @@ from itertools import combinations, permutations
 
 from bgk.words.boards import paths
 from bgk.words.pieces import chains, layers
+from bgk.words.secrets import dealing
 from bgk.words.values import lists
 
 
@@ -44,7 +45,9 @@ def test_a_redeal_is_uniform_and_leaves_what_is_seen():
     rng, deals = random.Random(1), Counter()
     for _ in range(3000):
         face = [0, 1, 2, 3, 4]
-        layers.redeal([0, 1], [0, 2, 3, 4, 0], face, 5, lambda piece: piece != 2, rng.randrange)
+        pieces = [0] * 4
+        count = dealing.unknown_pieces([0, 1], [0, 2, 3, 4, 0], pieces, lambda piece: piece != 2)
+        dealing.deal(face, 5, pieces, count, rng.randrange)
         deals[tuple(face[1:])] += 1
     assert set(deals) == {(a, 2, b, c) for a, b, c in permutations([1, 3, 4])}
     assert all(420 < count < 580 for count in deals.values())

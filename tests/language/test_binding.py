@@ -2,6 +2,7 @@
 
 import dataclasses
 import gc
+import random
 from pathlib import Path
 
 import pytest
@@ -140,9 +141,9 @@ def test_a_guard_narrows_what_an_action_chose():
 def fault_in(tmp_path, rules, *moves):
     (tmp_path / "own.yaml").write_text("bgk: 1\n" + rules)
     with pytest.raises(bgk.RulesetError) as caught:
-        state = bgk.load(tmp_path / "own.yaml").start()
+        state, rng = bgk.load(tmp_path / "own.yaml").start(), random.Random(1)
         while not state.is_over:
-            state.apply(state.legal_moves()[0])
+            state.apply(rng.choice(state.legal_moves()))
     (fault,) = caught.value.diagnostics
     assert fault.span.source.name.endswith("own.yaml")
     return fault

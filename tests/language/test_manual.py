@@ -28,13 +28,13 @@ def test_starting_pieces_are_known_until_they_are_shuffled():
     assert faces(play(CARDS + "    setup: [shuffle: deck]")) == [None, None]
 
 
-def test_a_say_hides_a_piece_but_not_its_columns():
+def test_a_say_hides_a_piece_and_its_columns():
     rules = """
     setup:
       - shuffle: deck
       - {draw: 1, from: deck, to: red.hand, as: drawn, say: "Drew {drawn}, worth {drawn.value}."}
     """
-    assert "Drew a card, worth 13." in play(CARDS + rules, "draw king").log("blue")
+    assert "Drew a card, worth ?." in play(CARDS + rules, "draw king").log("blue")
 
 
 def test_after_triggers_wait_for_all_on_the_first_event_and_before_triggers_do_not():

@@ -138,7 +138,7 @@ def test_pieces_are_named_as_the_chooser_sees_them():
 
 
 def test_a_peek_lasts_through_public_moves_until_a_shuffle():
-    state = play(DEALT, "draw ace king queen", "peek", "steal red.hand.1")
+    state = play(DEALT, "draw ace king queen", "peek", "steal red.hand.1", "draw king")
     assert seen(state, "red", "blue.hand") == ["king", "queen"]
     assert seen(go(state, "mix"), "red", "deck") == [None] * 4
 

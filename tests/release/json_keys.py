@@ -61,7 +61,15 @@ def json_keys():
             yield from _keys(f"json {command.split()[0]} ", _printed(command))
         headings = Path("games.csv").read_text(encoding="utf-8-sig").partition("\n")[0]
         yield from (f"csv {each}" for each in headings.split(","))
-    for name in ("princess", "love_letter", "beacons", "krosmaster", "snakes_and_ladders"):
+    for name in (
+        "princess",
+        "love_letter",
+        "beacons",
+        "krosmaster",
+        "snakes_and_ladders",
+        "hearts",
+        "night_fox",
+    ):
         match = bgk.Match(bgk.load(name, options={"adventures": [4]} if name == "krosmaster" else {}), seed=1)
         yield from _keys("json layout ", match.state.layout)
         for _ in range(60):

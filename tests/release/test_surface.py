@@ -9,7 +9,10 @@ from release.surface import NEEDS_RL, offered, pinned
 
 # The docs set these as code too, but they are a benchmark's flag, a maintainer's script, or no keys.
 NOT_PROMISES = {"--mcts", "bgk.compiler.generate"}
-SHAPES, EVENTS = ("square", "hex", "track", "map", "zone"), ("roll", "set", "say", "end", "cancelled")
+SHAPES, EVENTS = (
+    ("square", "hex", "track", "map", "zone"),
+    ("roll", "set", "say", "end", "cancelled", "hint", "show"),
+)
 NOT_KEYS = {
     "simulate": {"null"},
     "odds": {"null"},

@@ -47,7 +47,13 @@ class MctsBot:
 
         verdicts = search(machine, cells, seat, len(stage.seats), iterations, seed)
         legal = {move.number: move for move in decision.moves}
-        return next(legal[verdict.move] for verdict in verdicts if verdict.move in legal)
+        best, *rest = (verdict for verdict in verdicts if verdict.move in legal)
+        equals = [each for each in rest if each.value == best.value and each.visits >= best.visits - 1]
+        if (
+            equals and stage.has_secrets and not best.solved
+        ):  # always taking the first would give secrets away
+            best = decision.rng.choice([best, *equals])
+        return legal[best.move]
 
     def _machine(self, stage: Stage) -> Machine:
         """A budget that is the same either way can wait until compiling is worth while."""

@@ -18,6 +18,7 @@ from bgk.model.request import Request
 from bgk.model.rules import BoundRules, Declaration, Rule
 from bgk.model.state_layout import RegionName, StateLayout, Stretch
 from bgk.words.decisions.dice import OnTheTable
+from bgk.words.secrets.sampling import Sealed
 from bgk.words.values.row_tables import Columns
 
 
@@ -43,8 +44,11 @@ def layout_of(c: Compilation) -> StateLayout:
         return Stretch(region.offset, region.size) if region else Stretch()
 
     dice = {key: Stretch(each.offset, each.size) for key, each in c.part(OnTheTable).regions.items()}
+    sealed = {room: Stretch(each.offset, each.size) for room, each in c.part(Sealed).regions.items()}
     kernel = {each.name: stretch(each.name) for each in fields(StateLayout) if each.type == "Stretch"}
-    return StateLayout(declared_size=len(c.initial), dice=MappingProxyType(dice), **kernel)
+    return StateLayout(
+        declared_size=len(c.initial), dice=MappingProxyType(dice), sealed=MappingProxyType(sealed), **kernel
+    )
 
 
 def declarations_of(c: Compilation) -> Iterator[Declaration]:

@@ -67,7 +67,7 @@ DECLARATIONS: tuple[Pass, ...] = (
     triggers.declare,
 )
 MAIN: tuple[Pass, ...] = (starting.start_pieces, variables.start_all, turns.play)
-LAST: tuple[Pass, ...] = (search.export, events.write_drain)
+LAST: tuple[Pass, ...] = (events.write_drain, search.export, routines.write_deferred)
 
 
 @dataclass(frozen=True)

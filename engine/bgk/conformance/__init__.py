@@ -7,7 +7,7 @@
 A check raises AssertionError, saying at which move of which seeded game it failed.
 """
 
-from bgk.conformance.secrets import samples_are_fair, seed_stays_secret, twins_look_alike
+from bgk.conformance.secrets import samples_are_fair, seed_stays_secret
 from bgk.conformance.states import (
     bad_moves_are_refused,
     copies_are_independent,
@@ -16,6 +16,7 @@ from bgk.conformance.states import (
     seeds_repeat,
     undo_leaves_nothing,
 )
+from bgk.conformance.twins import twins_look_alike
 
 CHECKS = (
     seeds_repeat,

@@ -15,7 +15,6 @@ from bgk.lab.adapters.actions import Actions
 from bgk.lab.adapters.observations import Observations
 from bgk.lab.adapters.rewards import Reward, check_reward, rewards
 from bgk.lab.extras import needing
-from bgk.lab.secrecy import has_secrets
 from bgk.play.game import Players, load
 from bgk.play.moves import IllegalMove, Move
 from bgk.play.state import State
@@ -171,7 +170,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0 if zero_sum else None,
             max_game_length=limits.MOVES_IN_A_GAME,
         )
-        is_secretive = any(map(has_secrets, rules.game.stages()))
+        is_secretive = any(each.has_secrets for each in rules.game.stages())
         super().__init__(
             _type(rules.outcomes.size > 0, is_secretive, zero_sum, rules.recall > 0), sizes, given
         )

@@ -6,7 +6,7 @@ A word's docstring is its entry in the reference.
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -28,15 +28,11 @@ class Word:
 
 @dataclass(eq=False, repr=False)
 class StepWord(Word):
-    """`keys` starts with the word's own key; a word without one stands alone, like `end_turn`.
-
-    `reads` words it for the player's aid, as phrases. One is left out if the step lacks its key.
-    """
+    """`keys` starts with the word's own key; a word without one stands alone, like `end_turn`."""
 
     lower: Callable[[Any, MapNode], None]
     keys: dict[str, Schema]
     required: tuple[str, ...] = ()
-    reads: Sequence[str] = ()
     is_phase: bool = False  # within `play`, a check follows each of its own steps too
     says_itself: bool = False  # it knows when its `say` is due, and whether it is still true
     bind: Callable[[Any, MapNode], None] | None = None  # needed if it brings names into scope
@@ -97,13 +93,12 @@ def step(
     name: str,
     keys: dict[str, Schema] | None = None,
     *required: str,
-    reads: Sequence[str] = (),
     is_phase: bool = False,
     says_itself: bool = False,
 ) -> Callable[[Lower], Lower]:
     def register(lower: Lower) -> Lower:
         BUILT_IN.steps[name] = StepWord(
-            name, _documented(lower), lower, keys or {}, required, reads, is_phase, says_itself
+            name, _documented(lower), lower, keys or {}, required, is_phase, says_itself
         )
         return lower
 

@@ -78,6 +78,7 @@ class PieceType(Named):
     per_player: bool = False
     hideable: bool = False
     seen_by: SeenBy = "everyone"  # on a board
+    concealed: bool = False  # where its pieces stand on a board is a secret
     shows_owner: bool = False  # on its back, since no common secret zone mixes the players' pieces
 
 
@@ -88,6 +89,7 @@ class Face(Named):
     type: PieceType = field(default_factory=lambda: PieceType("", ""))
     kind: int = 0
     owner: int = 0
+    locators: int = EVERYONE  # the seats that know where such a piece stands on a board
 
 
 @dataclass(eq=False, repr=False)
@@ -121,6 +123,11 @@ class Place(Named):
     holds: frozenset[int] | None = None  # the pieces that may enter; None for all
 
     @property
+    def is_hand(self) -> bool:
+        """Its owner keeps its pieces in any order, so to the others they have none."""
+        return self.board.shape == "zone" and self.board.seen_by in ("owner", "team")
+
+    @property
     def across(self) -> int:
         """How many half cells a cell lies from the left of its grid."""
         return 2 * (self.x - 1) + self.board.shifts[self.y - 1]
@@ -152,6 +159,7 @@ class Variable(Named):
     capacity: int | None = None
     seen_by: SeenBy = "everyone"
     audiences: dict[int, int] = field(default_factory=dict)  # of a secret, by subject
+    shown_to: Region | None = None  # of a secret, for each cell: those who have been shown its value
     choices: tuple[int, ...] = ()  # the numbers that it may hold, if they are listed
     key_values: tuple[int, ...] = ()
     shown: bool = True
@@ -222,12 +230,15 @@ class Question:
     span: Span
     forms: list[Form] = field(default_factory=list)
     sealed: bool = False
+    is_blind_pick: bool = False  # chance says which piece a player has picked from a hand
 
 
 class Field(NamedTuple):
     name: str
     type: Type
     many: bool = False
+    is_guarded: bool = False  # it is recorded after the seats that may know it
+    is_open: bool = False  # the author tells it on purpose
 
 
 @dataclass(eq=False, repr=False)

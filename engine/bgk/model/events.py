@@ -27,6 +27,10 @@ class Happening:
     event: Event
     audience: int
     values: list[Datum | list[Datum]]
+    knowers: dict[str, int] | None = None  # by guarded field
+
+    def is_hidden(self, field: str, seat: int) -> bool:
+        return self.knowers is not None and not self.knowers.get(field, -1) >> seat & 1
 
     def sightings(self) -> Iterator[Sighting]:
         for value in self.values:
@@ -41,6 +45,8 @@ def happenings(catalog: Catalog, record: Sequence[int]) -> list[Happening]:
         happening = Happening(events[number], next(words), [])
         for field in happening.event.fields:
             is_piece = field.type.category is PIECE
+            if field.is_guarded:
+                happening.knowers = {**(happening.knowers or {}), field.name: next(words)}
             if field.many:
                 items = []
                 while next(words):
@@ -58,6 +64,7 @@ def event_end(catalog: Catalog, record: Sequence[int], start: int) -> int | None
         return None
     at = start + 2
     for field in catalog.events[record[start]].fields:
+        at += field.is_guarded
         size = 3 if field.type.category is PIECE else 1
         while field.many and at < len(record) and record[at]:
             at += 1 + size

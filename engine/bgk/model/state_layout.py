@@ -8,10 +8,18 @@ from typing import Literal, NamedTuple
 
 RegionName = Literal[
     "turn", "turns", "round", "next", "reversed", "out", "eliminated", "fell", "finished",
-    "at", "under", "top", "face", "seen", "layer", "acting", "sealed",
+    "at", "under", "top", "face", "seen", "layer", "known", "shown", "ruled_out", "inferred",
+    "located", "whereabouts", "acting",
     "rank", "score", "winners", "losers", "ending",
     "falling", "outcome", "queue", "queued", "shuffling", "turn ended",
 ]  # fmt: skip
+
+
+BITS = 30  # in each cell of a set
+
+
+def words_for(members: int) -> int:
+    return -(-members // BITS)
 
 
 class Stretch(NamedTuple):
@@ -22,6 +30,10 @@ class Stretch(NamedTuple):
 
     def read(self, cells: Sequence[int], index: int = 0) -> int:
         return cells[self.offset + index] if self.size else 0
+
+    def has(self, cells: Sequence[int], row: int, members: int, member: int) -> bool:
+        """Where each row is a set with room for so many members."""
+        return bool(self.read(cells, row * words_for(members) + member // BITS) >> member % BITS & 1)
 
 
 @dataclass(frozen=True)
@@ -38,13 +50,19 @@ class StateLayout:
     under: Stretch  # by piece: the next one down
     top: Stretch  # by place
     face: Stretch  # by piece
-    seen: Stretch  # by piece: an audience
+    seen: Stretch  # by piece: the seats that have followed it since they saw its face
+    known: Stretch  # by piece: those, and the seats that know only that its place holds such a face
+    shown: Stretch  # by piece: the seats to whom it lies open in another's hand
+    ruled_out: Stretch  # by seat and piece: a set of faces
+    inferred: Stretch  # what a guard has told, until the piece that was chosen is seen
+    located: Stretch  # by piece: the seats that know where it is
+    whereabouts: Stretch  # by seat and concealed piece: a set of places
     layer: Stretch  # by piece: the shuffled layer in which it lies
     acting: Stretch  # a piece
-    sealed: Stretch  # by seat: the move that it has sealed
     rank: Stretch  # by seat
     score: Stretch  # by seat
     winners: Stretch  # seats, as bits
     losers: Stretch  # as bits, the seats that a rule has named as losers or has eliminated
     ending: Stretch
     dice: Mapping[tuple[str, int], Stretch]  # by die and room: how many lie on the table, then their faces
+    sealed: Mapping[int, Stretch]  # by the room for each seat: the moves that each has sealed

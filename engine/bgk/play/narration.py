@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from typing import Any, TypedDict, cast
 
 from bgk.messages import Seen, Wording, own_wording
-from bgk.model.catalog import Catalog, Plain
+from bgk.model.catalog import EVERYONE, Catalog, Field, Plain
 from bgk.model.events import Datum, Happening, Sighting, happenings
 from bgk.model.phrases import Phrase, Quote, Slot, Words
 from bgk.model.results import Result
-from bgk.model.types import NUMBER, TRUTH, Category
+from bgk.model.types import NUMBER, PIECE, PLACE, TRUTH, Category
+
+HIDDEN = "?"  # no name can be this
 
 
 class Told(TypedDict):
@@ -53,14 +55,19 @@ def _name_what_was_played(seen: list[Happening]) -> None:
 def message(catalog: Catalog, happening: Happening, seat: int, of: str = "game") -> Words | str:
     """An event's words, holding only what this seat saw. They are in no language yet."""
     fields = {
-        field.name: (field.type.category, value)
+        field.name: (field, value)
         for field, value in zip(happening.event.fields, happening.values, strict=True)
     }
 
     def filled(given: Any) -> Any:
         match given:
             case Slot(name):
-                return argument(catalog, *fields[name], seat)
+                field, value = fields[name]
+                if happening.is_hidden(name, seat):
+                    return _in_place_of(catalog, field)
+                return argument(
+                    catalog, field.type.category, _opened(value) if field.is_open else value, seat
+                )
             case Phrase():
                 return Phrase(given.id, of=of, **{name: filled(each) for name, each in given.args.items()})
             case Quote(text, args, span) if args:
@@ -70,6 +77,27 @@ def message(catalog: Catalog, happening: Happening, seat: int, of: str = "game")
         return given
 
     return cast(Words | str, filled(happening.event.words or ""))
+
+
+def _in_place_of(catalog: Catalog, field: Field) -> Seen | Phrase:
+    """What stands for a secret says no more than the rules themselves do."""
+    category, members = field.type.category, field.type.members
+    if category is PIECE and not field.many and len({catalog.type_of_piece(each) for each in members}) == 1:
+        return seen_piece(catalog, min(members), 0)
+    return Phrase(
+        "name-secret-number"
+        if category is NUMBER
+        else "name-secret-place"
+        if category is PLACE
+        else "name-secret"
+    )
+
+
+def _opened(value: Datum | list[Datum]) -> Datum | list[Datum]:
+    def opened(each: Datum) -> Datum:
+        return Sighting(each.piece, each.face, EVERYONE) if isinstance(each, Sighting) else each
+
+    return [opened(each) for each in value] if isinstance(value, list) else opened(value)
 
 
 def argument(catalog: Catalog, category: Category, value: Datum | list[Datum], seat: int) -> object:
@@ -104,7 +132,9 @@ def _data(catalog: Catalog, happening: Happening, seat: int) -> dict[str, object
         )
 
     return {
-        field.name: [datum(field.type.category, each) for each in value]
+        field.name: HIDDEN
+        if happening.is_hidden(field.name, seat)
+        else [datum(field.type.category, each) for each in value]
         if isinstance(value, list)
         else datum(field.type.category, value)
         for field, value in zip(happening.event.fields, happening.values, strict=True)

@@ -61,7 +61,24 @@ def listed(stage: Stage, cells: Cells, seat: int, numbers: Sequence[int]) -> lis
         )
         if PIECE not in kinds:
             fixed[number] = moves[-1]
+    places = {stage.layout.at.read(cells, piece) for pieces in names.values() for piece in pieces}
+    if seat and any(stage.is_unordered(cells, place, seat) for place in places):  # or their order would tell
+        moves.sort(
+            key=lambda move: (
+                stage.form_of(move.number).offset,
+                [(len(str(each)), str(each)) for each in move.args],
+            )
+        )
     return moves
+
+
+def joined(moves: Sequence[Move]) -> str:
+    """Moves of one kind, as they may be typed together."""
+    return (
+        " ".join([moves[0].notation, *(str(each) for move in moves[1:] for each in move.args)])
+        if moves
+        else ""
+    )
 
 
 def outcomes(stage: Stage, cells: Cells, numbers: Sequence[int], weights: Sequence[int]) -> list[Move]:
@@ -101,8 +118,15 @@ def _told_apart(stage: Stage, cells: Cells, seat: int, pieces: list[int]) -> dic
 
 def piece_word(stage: Stage, cells: Cells, seat: int, piece: int, detail: int) -> str:
     """Detail 1 gives both the place and the face, and detail 2 the place and the position in it."""
-    catalog, at, face = stage.catalog, stage.layout.at.read(cells, piece), stage.face_seen(cells, piece, seat)
-    place = catalog.places[at]
+    catalog = stage.catalog
+    # Chance's moves are for the referee, and name a piece as far as everyone has followed it.
+    face = (
+        stage.face_seen(cells, piece, seat) if seat else stage.face_known(cells, piece, 0, stage.layout.seen)
+    )
+    at = stage.place_seen(cells, piece, seat) if seat else stage.layout.at.read(cells, piece)
+    place, piece_type = catalog.places[at], catalog.type_of_piece(piece)
+    if not at and not face:
+        return f"{piece_type.name}.{piece - piece_type.pieces.start + 1}"
     if not at:
         return (
             catalog.faces[face].name
@@ -114,4 +138,5 @@ def piece_word(stage: Stage, cells: Cells, seat: int, piece: int, detail: int) -
         return place.name if is_on_board else catalog.faces[face].name
     if detail < 2 and face:
         return f"{place.name}.{catalog.faces[face].name}"
-    return f"{place.name}.{stage.pieces_in(cells, at).index(piece) + 1}"
+    pile = stage.pieces_seen_in(cells, at, seat) if seat else stage.pieces_in(cells, at)
+    return f"{place.name}.{pile.index(piece) + 1}"

@@ -125,8 +125,8 @@ class Asked:
 
     def _located(self, piece: int) -> tuple[int, int, int]:
         """Its face as this seat sees it, its place, and how many pieces lie over it."""
-        stage, at = self.stage, self.stage.layout.at.read(self.cells, piece)
-        index = [*stage.pieces_in(self.cells, at), piece].index(piece)
+        stage, at = self.stage, self.stage.place_seen(self.cells, piece, self.seat)
+        index = [*stage.pieces_seen_in(self.cells, at, self.seat), piece].index(piece)
         return stage.face_seen(self.cells, piece, self.seat), at, index
 
     def _named(self, category: Category, value: int) -> object:
@@ -137,7 +137,7 @@ class Asked:
         piece, place = narration.seen_piece(catalog, value, face), catalog.places[at]
         if at and place.board.shape != "zone":
             return Phrase("name-piece-at", thing=piece, place=place)
-        if face:
+        if face or not at:
             return piece
         return Phrase(
             "name-unseen-piece", thing=catalog.type_of_piece(value), position=index + 1, place=place
@@ -175,11 +175,11 @@ class Asked:
             word = str(notation.word(stage.catalog, category, value)).casefold()
             return {word, word.rpartition(".")[2]} if category is LINE else {word}  # on one grid of several
         words = {notation.piece_word(stage, self.cells, self.seat, value, detail) for detail in range(3)}
-        place = stage.catalog.places[at] if (at := stage.layout.at.read(self.cells, value)) else None
+        place = stage.catalog.places[at] if (at := stage.place_seen(self.cells, value, self.seat)) else None
         if place and place.name in words:
             words |= _place_spellings(place)
         if place and place.board.shape == "zone" and not stage.face_seen(self.cells, value, self.seat):
-            words.add(str(stage.pieces_in(self.cells, at).index(value) + 1))
+            words.add(notation.piece_word(stage, self.cells, self.seat, value, 2).rpartition(".")[2])
         if face := stage.face_seen(self.cells, value, self.seat):
             words |= {stage.catalog.faces[face].name, stage.catalog.faces[face].name.rpartition(".")[2]}
         return {each.casefold() for each in words}

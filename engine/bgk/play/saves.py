@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -132,6 +133,11 @@ def _replay_old(match: Match, data: dict[str, Any]) -> None:
 
     for count, entry in enumerate(data["moves"]):
         seat, _, words = entry.rpartition(": ")
+        with suppress(IllegalMove, RulesetError):
+            if moves := migrations.expansion(match.state, seat or None, words):
+                for move in moves:
+                    match.apply(move)
+                continue
         if not _fits(match, seat or None, words) and not any(
             _fits(match, seat or None, each)
             for each in migrations.rewordings(match.state, seat or None, words)
@@ -140,7 +146,7 @@ def _replay_old(match: Match, data: dict[str, Any]) -> None:
                 f"It was saved with version {then} of the plugin `{plugin}`, which is now {now}."
                 for plugin, now, then in _changed_plugins(match.game, data["plugins"])
             ]
-            match.set_aside = SetAside(count, tuple(data["moves"][count:]), tuple(reasons))
+            match.set_aside = SetAside(len(match.moves), tuple(data["moves"][count:]), tuple(reasons))
             return
 
 

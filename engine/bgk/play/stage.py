@@ -12,6 +12,7 @@ from bgk.machine.nodes import ASKED
 from bgk.model.catalog import STORY, Form, Question, Variable
 from bgk.model.faults import explain
 from bgk.model.results import Result
+from bgk.model.state_layout import Stretch
 from bgk.model.types import Category
 from bgk.play.moves import Move
 from bgk.play.recording import Recorder
@@ -33,6 +34,8 @@ class Stage:
         self._hideable = frozenset(
             n for each in self.catalog.piece_types if each.hideable for n in each.pieces
         )
+        concealed = (n for each in self.catalog.piece_types if each.concealed for n in each.pieces)
+        self.concealed = {piece: index for index, piece in enumerate(concealed)}
         self.teams = {
             name: tuple(self.seats[seat - 1] for seat in sorted(set(team)))
             for name, team in self.catalog.teams.items()
@@ -55,6 +58,13 @@ class Stage:
         except MachineFault as fault:
             raise self.error(fault) from None
         return cells, record.finished()
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        """True unless every player is sure to see everything."""
+        return "sample" in self.exports or any(
+            each.is_private or any(field.is_guarded for field in each.fields) for each in self.catalog.events
+        )
 
     @cached_property
     def variables_of(self) -> dict[tuple[Category | None, int], list[Variable]]:
@@ -89,11 +99,66 @@ class Stage:
         return pieces
 
     def face_seen(self, cells: Cells, piece: int, seat: int | None) -> int:
-        """The piece's face, or 0 if the seat cannot see it. Seat 0 is a spectator, and None the referee."""
+        """The piece's face, or 0 unless the seat can point at it and name it.
+
+        Seat 0 is a spectator, and None the referee.
+        """
         if piece not in self._hideable:
             return self.catalog.first_faces[piece]
-        is_seen = seat is None or cells[self.layout.seen.offset + piece] >> seat & 1
-        return cells[self.layout.face.offset + piece] if is_seen else 0
+        layout, place = self.layout, self.catalog.places[cells[self.layout.at.offset + piece]]
+        seats = cells[layout.seen.offset + piece]
+        if place.is_hand:
+            seats &= place.audience | cells[layout.shown.offset + piece]
+        return cells[layout.face.offset + piece] if seat is None or seats >> seat & 1 else 0
+
+    def face_known(self, cells: Cells, piece: int, seat: int, by: Stretch | None = None) -> int:
+        """The same, where the seat need only know that the piece's place holds such a face."""
+        is_known = piece not in self._hideable or (by or self.layout.known).read(cells, piece) >> seat & 1
+        return self.face_seen(cells, piece, None) if is_known else 0
+
+    def faces_possible(self, cells: Cells, piece: int, seat: int) -> list[int]:
+        """Those of its type that nothing has ruled out."""
+        catalog, ruled_out = self.catalog, self.layout.ruled_out
+        row = seat * len(catalog.first_faces) + piece
+        return [
+            n
+            for n in catalog.type_of_piece(piece).faces
+            if not ruled_out.has(cells, row, len(catalog.faces), n)
+        ]
+
+    def place_seen(self, cells: Cells, piece: int, seat: int) -> int:
+        """Where the piece is; 0 if it is out of play, or the seat does not know."""
+        is_located = piece not in self.concealed or self.layout.located.read(cells, piece) >> seat & 1
+        return self.layout.at.read(cells, piece) if is_located else 0
+
+    def places_possible(self, cells: Cells, piece: int, seat: int) -> list[int]:
+        row, count = seat * len(self.concealed) + self.concealed[piece], len(self.catalog.places)
+        return [n for n in range(count) if self.layout.whereabouts.has(cells, row, count, n)]
+
+    def is_unordered(self, cells: Cells, place: int, seat: int) -> bool:
+        """Whether it is a hand of which the seat does not see all."""
+        hand = self.catalog.places[place]
+        if not hand.is_hand or hand.audience >> seat & 1:
+            return False
+        return not all(self.face_seen(cells, piece, seat) for piece in self.pieces_in(cells, place))
+
+    def pieces_seen_in(self, cells: Cells, place: int, seat: int) -> list[int]:
+        """As the seat finds them. In an unordered hand, those that it cannot see come first."""
+        pieces = self.pieces_in(cells, place)
+        if self.concealed:
+            pieces = [each for each in pieces if self.place_seen(cells, each, seat)]
+        if self.is_unordered(cells, place, seat):
+            pieces.sort(
+                key=lambda each: (
+                    self.face_seen(cells, each, seat),
+                    self.catalog.type_of_piece(each).faces.start,
+                )
+            )
+        return pieces
+
+    def sealed_by(self, cells: Cells, seat: int) -> list[int]:
+        rows = (cells[each.offset + seat * room :][:room] for room, each in self.layout.sealed.items())
+        return [move for row in rows for move in row if move]
 
     def owner_seen(self, cells: Cells, piece: int) -> int:
         """The owner that shows on a piece's back, or 0."""

@@ -168,14 +168,12 @@ class State:
     def view(self, seat: str | None, wording: Wording | None = None) -> dict[str, Any]:
         """What this seat can see now, as JSON data. None is a spectator."""
         number, result, wording = self._number(seat), self.result, wording or self.game.wording()
-        sealed = self._stage.layout.sealed.read(self._cells, number) if number else 0
+        sealed = self._stage.sealed_by(self._cells, number)
         return {
             "seat": seat,
             "to_move": list(self.to_move),
             **Viewer(self._stage, self._cells, number).view(),
-            "sealed": notation.listed(self._stage, self._cells, number, [sealed])[0].notation
-            if sealed
-            else None,
+            "sealed": notation.joined(notation.listed(self._stage, self._cells, number, sealed)) or None,
             "campaign": self.game.campaign
             and self.game.campaign.sheet(self.game.seats, self._ledger, wording),
             "result": result and narration.result_data(result, wording),

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import cached_property
 from typing import Any
 
 from bgk.model.catalog import Variable
 from bgk.model.types import PIECE, PLACE, PLAYER, Category
-from bgk.play.narration import piece_data
+from bgk.play.narration import HIDDEN, piece_data
 from bgk.play.stage import Cells, Stage
-
-HIDDEN = "?"  # no name can be this
 
 
 class Viewer:
@@ -34,8 +33,9 @@ class Viewer:
             "places": {
                 place.name: self._place(number)
                 for number, place in enumerate(catalog.places)
-                if number and (layout.top.read(cells, number) or (PLACE, number) in self.stage.variables_of)
+                if number and (self._is_occupied(number) or (PLACE, number) in self.stage.variables_of)
             },
+            "unseen": self._unseen(),
             "spare": {catalog.faces[face].name: count for face, count in sorted(spare.items())},
             "dice": self._dice(),
             "counted": self._counted(),
@@ -53,22 +53,63 @@ class Viewer:
             "variables": self._variables(PLAYER, seat),
         }
 
+    def _is_occupied(self, place: int) -> bool:
+        if self.stage.concealed:
+            return bool(self.stage.pieces_seen_in(self.cells, place, self.seat))
+        return bool(self.stage.layout.top.read(self.cells, place))
+
     def _place(self, place: int) -> dict[str, Any]:
-        pieces = [self._piece(piece) for piece in self.stage.pieces_in(self.cells, place)]
+        pieces = [self._piece(piece) for piece in self.stage.pieces_seen_in(self.cells, place, self.seat)]
+        if self.stage.is_unordered(self.cells, place, self.seat):
+            pieces.sort(
+                key=lambda each: (bool(each["face"]), "somewhere" not in each, each["type"], repr(each))
+            )
         return {"pieces": pieces, "variables": self._variables(PLACE, place)}
 
     def _piece(self, piece: int) -> dict[str, Any]:
-        face = self._face(piece)
+        stage, face = self.stage, self.stage.face_known(self.cells, piece, self.seat) or self._face(piece)
         shown = {**piece_data(self.catalog, piece, face), "variables": self._variables(PIECE, piece)}
-        if not face and (owner := self.stage.owner_seen(self.cells, piece)):
+        if face and not self._face(piece):
+            shown["somewhere"] = True
+        if not face and (owner := stage.owner_seen(self.cells, piece)):
             shown["owner"] = self.catalog.plain(PLAYER, owner)
+        if not face and stage.layout.ruled_out.size:
+            missing = [each for each in self.catalog.type_of_piece(piece).faces if self._missing[each]]
+            allowed = set(stage.faces_possible(self.cells, piece, self.seat))
+            if not allowed.issuperset(missing):
+                shown["could_be"] = [self.catalog.faces[each].name for each in missing if each in allowed]
         return shown
+
+    @cached_property
+    def _missing(self) -> Counter[int]:
+        """How many of each face the seat cannot account for."""
+        pieces = range(1, len(self.catalog.first_faces))
+        known = Counter(self.stage.face_known(self.cells, n, self.seat) or self._face(n) for n in pieces)
+        return Counter(self.catalog.first_faces) - known
+
+    def _unseen(self) -> list[dict[str, Any]]:
+        """The pieces that stand on a board, the seat does not know where."""
+        stage, places = self.stage, self.catalog.places
+        lost = (
+            piece
+            for piece in stage.concealed
+            if stage.layout.at.read(self.cells, piece) and not stage.place_seen(self.cells, piece, self.seat)
+        )
+        entries = (
+            {
+                **self._piece(each),
+                "could_be_at": [places[n].name for n in stage.places_possible(self.cells, each, self.seat)],
+            }
+            for each in lost
+        )
+        return sorted(entries, key=repr)
 
     def _located(self, piece: int) -> dict[str, Any] | None:
         """Following an unseen piece through the zones would give a secret pick away."""
         if not piece:
             return None
-        face, at = self._face(piece), self.stage.layout.at.read(self.cells, piece)
+        face = self.stage.face_known(self.cells, piece, self.seat, self.stage.layout.seen)
+        at = self.stage.place_seen(self.cells, piece, self.seat)
         is_lost = not face and self.catalog.places[at].board.shape == "zone"
         return {
             **piece_data(self.catalog, piece, face),
@@ -81,7 +122,9 @@ class Viewer:
         pools: dict[int, list[tuple[int, int]]] = {}
         for place in (n for board in catalog.boards if board.counted for n in board.places):
             for piece in stage.pieces_in(self.cells, place):
-                if not self._face(piece) and (pool := stage.pool_of(self.cells, piece)):
+                if not stage.face_known(self.cells, piece, self.seat) and (
+                    pool := stage.pool_of(self.cells, piece)
+                ):
                     pools.setdefault(pool, []).append((place, stage.face_seen(self.cells, piece, None)))
         return [
             {
@@ -127,6 +170,8 @@ class Viewer:
 
     def _cell(self, variable: Variable, cell: int, is_seen: bool) -> object:
         start, category = variable.region.offset + cell, variable.type.category
+        if variable.shown_to and self.cells[variable.shown_to.offset + cell] >> self.seat & 1:
+            is_seen = True
         if variable.from_face and not is_seen:
             return HIDDEN
         if variable.capacity is None:

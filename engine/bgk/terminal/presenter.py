@@ -95,9 +95,7 @@ class Display:
         """The moves of an earlier bgk that no longer fit, if there are any."""
         if not (aside := self._match.set_aside):
             return
-        from bgk.lab.secrecy import has_secrets  # slow to import
-
-        if shows_secrets or not any(map(has_secrets, self._match.game.stages())):
+        if shows_secrets or not any(each.has_secrets for each in self._match.game.stages()):
             moves = [
                 Line(f"{number:>5} {move}", DIM) for number, move in enumerate(aside.moves, aside.after + 1)
             ]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from bgk.driver.driver import Driver
-from bgk.lab.secrecy import has_secrets
 from bgk.messages import Phrase, Wording
 from bgk.play.game import Game
 from bgk.web.messages import Json
@@ -43,4 +42,4 @@ def new_warnings(edited: Game, before: Game) -> list[str]:
 
 
 def _hides(game: Game) -> bool:
-    return any(map(has_secrets, game.stages()))
+    return any(each.has_secrets for each in game.stages())

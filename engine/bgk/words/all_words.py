@@ -15,6 +15,7 @@ from bgk.words.flow import (
     turns,
 )
 from bgk.words.pieces import hiding, owning, pieces, piles, placing
+from bgk.words.secrets import hints
 from bgk.words.values import (
     about,
     definitions,
@@ -43,6 +44,7 @@ __all__ = [
     "events",
     "grids",
     "hiding",
+    "hints",
     "maps",
     "offers",
     "options",

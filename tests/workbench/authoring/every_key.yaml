@@ -21,6 +21,7 @@ variables:
 pieces:
   pawn:
     per: player
+    position_seen_by: owner
     tags: [walker]
     starts_in: first(me.route)
     points: {pep: {gets: 3}}
@@ -77,6 +78,7 @@ trials:
 actions:
   buy:
     for: pawn
+    secret: true
     when: [{that: pace == slow and me.coins > 1}]
     limit: 2 per round
     choose: {ware: suit}

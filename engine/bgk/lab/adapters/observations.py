@@ -11,7 +11,7 @@ from bgk.model.catalog import Catalog, Variable
 from bgk.model.state_layout import StateLayout
 from bgk.model.types import NUMBER, PIECE, PLACE, PLAYER, TRUTH
 from bgk.play.game import Game
-from bgk.play.views import HIDDEN
+from bgk.play.narration import HIDDEN
 
 Key = tuple[str, ...]
 Entries = Iterator[tuple[Key, float]]

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from bgk.lab.odds import effects
 from bgk.lab.odds.posing import ANSWERED, BEGUN, FAILED, LEFT, MARKS, PASSED
-from bgk.lab.secrecy import has_secrets
 from bgk.lab.wording import listed
 from bgk.machine import MachineFault
 from bgk.machine.nodes import ASKED, SEATS
@@ -53,7 +52,7 @@ class Stepper:
             if question and question.forms and question.forms[0].name in MARKS
         }
         self.is_trial = any(form.name == FAILED for form in self.marks.values())
-        self.has_secrets = has_secrets(stage)
+        self.has_secrets = stage.has_secrets
         self.turns = stage.layout.turns.offset
         self.origins: dict[effects.Facts, int] = {}
         self.facts: list[effects.Facts] = []

@@ -14,13 +14,13 @@ from bgk.diagnostics import Diagnostic, RulesetError, Span, error
 from bgk.document import Shelf
 from bgk.document.nodes import MapNode, Scalar
 from bgk.language import syntax
-from bgk.language.lowering.meanings import Meaning, Spoiled, Value
+from bgk.language.lowering.meanings import Cover, Meaning, Spoiled, Value
 from bgk.language.shapes import ANYTHING, Shape
 from bgk.language.syntax.parser import IDENTIFIER
 from bgk.language.vocabulary import Vocabulary
 from bgk.machine.builder import Builder
 from bgk.machine.expressions import Operand
-from bgk.machine.nodes import HEADER_SIZE, Block, Function, Region, Table
+from bgk.machine.nodes import HEADER_SIZE, Block, Function, Local, Region, Table
 from bgk.model.catalog import Counter, Draft, Site
 from bgk.model.request import Request
 from bgk.model.rules import BoundRules
@@ -66,6 +66,16 @@ class Mode:
 
 
 @dataclass
+class Watch:
+    """Gathers, as an expression is worked out, the seats that know all that it reads."""
+
+    knowers: Local = field(default_factory=lambda: Local("knowers"))
+    covers: list[Cover] = field(default_factory=list)
+    is_used: bool = False
+    is_open: bool = False
+
+
+@dataclass
 class Frame:
     """The function being written. A signal leaves its handler's block, or else the function."""
 
@@ -73,6 +83,8 @@ class Frame:
     raised: dict[str, Span] = field(default_factory=dict)
     left: set[Block] = field(default_factory=set)  # the handlers that some signal reaches
     after_each_step: Callable[[], None] | None = None
+    watch: Watch | None = None
+    is_inferring: bool = False
 
 
 class Compilation:
@@ -97,7 +109,7 @@ class Compilation:
         self.span = document.span
         self.cause: Span | None = None  # the innermost line of the author's own that is being compiled
         self._installed: dict[str, bool] = {}
-        self.face_reads = 0
+        self.face_reads = self.secret_reads = 0
         self.work = 0
         self._parts: dict[type, object] = {}
         self._tables: dict[tuple[int, ...], Table] = {}

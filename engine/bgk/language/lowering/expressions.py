@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import cast
 
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
 from bgk.document.nodes import ListNode, MapNode, Node, Scalar
 from bgk.language import syntax
-from bgk.language.lowering import advice, members, narrowing, operators, story, world
+from bgk.language.lowering import advice, members, narrowing, operators, secrets, story, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Collector, Derived, Items, Listed, snapshot
 from bgk.language.lowering.meanings import NONE, Lookup, Meaning, Spoiled, Value, constant
@@ -104,11 +106,16 @@ def one_or_many(c: Compilation, written: Written) -> Items:
     return found
 
 
+def tracked(c: Compilation, written: Written, stays_live: bool = False) -> Meaning:
+    """With the seats that may know it, if it is made of secrets."""
+    return secrets.tracked(c, lambda: evaluate(c, written), stays_live)
+
+
 def wording(c: Compilation, text: Scalar) -> story.Line:
     """Text with its holes lowered."""
     holes = [part for part in parse_text(text) if not isinstance(part, str)]
     slots = {key: Slot(hole.text) for key, hole in zip(holes_in(text.text), holes, strict=True)}
-    return story.Line(Quote(text.text, slots, text.span), {hole.text: evaluate(c, hole) for hole in holes})
+    return story.Line(Quote(text.text, slots, text.span), {hole.text: tracked(c, hole) for hole in holes})
 
 
 def query(c: Compilation, written: Tree) -> tuple[Items, Callable[[Tree, Value], Meaning]]:
@@ -171,6 +178,7 @@ def look_for(c: Compilation, name: str, span: Span) -> Meaning | None:
     """The nearest declaration wins, so a word added to the language never breaks a ruleset."""
     if name in c.scope:
         found = c.scope[name]
+        secrets.read(c, found)
     elif declared := c.names.get(name):
         declared.used = True
         found = declared.meaning if isinstance(declared.meaning, Meaning) else declared.meaning(span)
@@ -306,7 +314,8 @@ def _call(c: Compilation, tree: syntax.Call) -> Meaning:
     if declared and isinstance(declared.meaning, Definition):
         declared.used = True
         _check_arguments(name, declared.meaning.parameters, tree)
-        return declared.meaning.call([evaluate(c, each) for each in tree.arguments], tree.span)
+        lower = partial(tracked, stays_live=True) if c.frame.is_inferring else evaluate
+        return declared.meaning.call([lower(c, each) for each in tree.arguments], tree.span)
     if word := c.words.functions.get(name):
         _check_arguments(name, word.usage, tree)
         return cast(Meaning, word.lower(c, tree))
@@ -357,12 +366,19 @@ def _index(c: Compilation, tree: syntax.Index) -> Meaning:
 
 def _logic(c: Compilation, tree: syntax.Logic) -> Value:
     is_and = tree.operator == "and"
+
+    def part(operand: Tree, scope: ChainMap[str, Meaning]) -> Value:
+        with c.scoped(parent=scope):
+            return value(c, operand, TRUTH)
+
+    parts: list[Callable[[], Value]] = [partial(part, tree.operands[0], c.scope)]
     tests = [value(c, tree.operands[0], TRUTH)]
     result, known = tests[0].code, dict[str, Meaning]()
     for operand in tree.operands[1:]:
         with c.code.into([]) as needed, c.scoped(dict(known)):
             known |= narrowing.names(c, tests[-1], is_and)
             c.scope.update(known)
+            parts.append(partial(part, operand, c.scope))
             tests.append(value(c, operand, TRUTH))
         code = tests[-1].code
         if needed and not isinstance(result, Const):
@@ -373,7 +389,7 @@ def _logic(c: Compilation, tree: syntax.Logic) -> Value:
         else:
             c.code.branch(result if is_and else x.negate(result), needed, [])
             result = x.both(result, code) if is_and else x.either(result, code)
-    return narrowing.joined(result, tests, is_and)
+    return narrowing.joined(result, tests, is_and, parts)
 
 
 def _conditional(c: Compilation, tree: syntax.Conditional) -> Meaning:

@@ -6,12 +6,13 @@ from collections.abc import Callable
 
 from bgk.diagnostics import Span, error
 from bgk.document.nodes import Node
-from bgk.language.lowering import world
+from bgk.language.lowering import secrets, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import OPEN_ENDED_LIST, Collector, Items, Stored, snapshot
-from bgk.language.lowering.meanings import Meaning, Value
+from bgk.language.lowering.meanings import Meaning, Secret, Value
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, LocalArray, Region
+from bgk.model.catalog import EVERYONE
 from bgk.model.types import ANY_NUMBER, CONDITION, NOTHING, NUMBER, TRUTH, Type
 
 
@@ -28,6 +29,9 @@ def bind(c: Compilation, name: str, meaning: Meaning, owner: Node) -> Meaning:
         kept = snapshot(c, meaning)
     else:
         kept = meaning
+    secret = meaning.secret or (Secret(Const(EVERYONE)) if kept.assign and secrets.exist(c) else None)
+    if secret and isinstance(kept, Value | Items):
+        kept = secrets.kept_from(kept, secrets.named(c, kept, secret))
     c.scope[name] = kept
     return kept
 

@@ -4,10 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bgk.diagnostics import Span
-from bgk.machine.nodes import Const, Expr
+from bgk.machine.nodes import Block, Const, Expr, Local
 from bgk.model.types import CONDITION, NO_TYPE, Category, Type, type_of
+
+
+@dataclass(eq=False)
+class Cover:
+    """A choice that is told to all, unless it turns out to say where a hidden piece goes."""
+
+    conceal: Callable[[], None]
+    is_needed: bool = False
+
+
+@dataclass(eq=False)
+class Secret:
+    """The seats that may know a value. Those who come to see its pieces later may know it too."""
+
+    knowers: Local | Const
+    covers: list[Cover] = field(default_factory=list)
+    seeing_then: Expr | None = None
 
 
 class Meaning:
@@ -15,6 +33,9 @@ class Meaning:
 
     assign: Callable[[Meaning, Span], None] | None = None
     lookup: Lookup | None = None
+    secret: Secret | None = None
+    disclose: Callable[[Expr], None] | None = None  # lets these seats see a secret variable
+    is_open: bool = False  # the author tells it on purpose
 
     def describe(self) -> str:
         raise NotImplementedError
@@ -36,6 +57,7 @@ class Value(Meaning):
     code: Expr
     optional: bool = False
     assign: Callable[[Meaning, Span], None] | None = None
+    secret: Secret | None = None
 
     @property
     def category(self) -> Category:
@@ -54,6 +76,17 @@ class Test(Value):
 
     if_true: Facts = field(default_factory=dict)
     if_false: Facts = field(default_factory=dict)
+    search: Search | None = None
+    joins: tuple[bool, list[Callable[[], Value]]] | None = None  # whether by `and`, and what lowers each part
+    denies: bool = False  # if it holds, some search in it may be known to have found nothing
+
+
+class Search(NamedTuple):
+    """A condition that is `found` if the list has an item. `code` is what looks for one."""
+
+    items: Meaning
+    code: Block
+    found: bool
 
 
 @dataclass(eq=False)

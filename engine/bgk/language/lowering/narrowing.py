@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import Items
-from bgk.language.lowering.meanings import Facts, Meaning, Test, Value, condition
-from bgk.language.lowering.world import Sort
+from bgk.language.lowering.items import Derived, Items
+from bgk.language.lowering.meanings import Facts, Meaning, Search, Test, Value, condition
+from bgk.language.lowering.world import Contents, Sort, hideable_pieces
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, Expr, Local
-from bgk.model.catalog import Face
+from bgk.model.catalog import EVERYONE, Face
 from bgk.model.types import CONDITION, NOTHING, PIECE, PLACE, PLAYER, SYMBOL, things
 
 
@@ -64,15 +65,44 @@ def _of_types(c: Compilation, faces: set[Face]) -> tuple[frozenset[int], frozens
     )
 
 
+def of_search(c: Compilation, items: Items) -> Value:
+    """The condition that the list has an item."""
+    if pile_searched(c, items) is None:
+        return condition(items.exists(c))
+    with c.code.block() as code:
+        found = items.exists(c)
+    return Test(CONDITION, found, search=Search(items, code, True))
+
+
+def pile_searched(c: Compilation, items: Meaning) -> Contents | None:
+    """The secret zone that the list is picked from, if it is no more than that."""
+    source = items
+    while isinstance(source, Derived) and source.is_filter:
+        source = source.source
+    if (
+        source is items
+        or not isinstance(source, Contents)
+        or source.type.members.isdisjoint(hideable_pieces(c))
+    ):
+        return None
+    return source if any(c.catalog.places[n].audience != EVERYONE for n in source.places.members) else None
+
+
 def facts(test: Meaning, holds: bool = True) -> Facts:
     return (test.if_true if holds else test.if_false) if isinstance(test, Test) else {}
 
 
 def negated(test: Value) -> Value:
-    return Test(CONDITION, x.negate(test.code), if_true=facts(test, False), if_false=facts(test))
+    opposite = Test(CONDITION, x.negate(test.code), if_true=facts(test, False), if_false=facts(test))
+    if isinstance(test, Test) and test.search:
+        opposite.search, opposite.denies = (
+            test.search._replace(found=not test.search.found),
+            test.search.found,
+        )
+    return opposite
 
 
-def joined(holds: Expr, tests: Sequence[Value], is_and: bool) -> Value:
+def joined(holds: Expr, tests: Sequence[Value], is_and: bool, parts: list[Callable[[], Value]]) -> Value:
     """Each test was lowered knowing those before it. Where any one may settle it, all must tell of a name."""
     by_all = {key: value for each in tests for key, value in facts(each, is_and).items()}
     told = [facts(each, not is_and) for each in tests]
@@ -88,14 +118,15 @@ def joined(holds: Expr, tests: Sequence[Value], is_and: bool) -> Value:
         if all(key in each for each in told)
     }
     if_true, if_false = (by_all, by_any) if is_and else (by_any, by_all)
-    return Test(CONDITION, holds, if_true=if_true, if_false=if_false)
+    denies = any(isinstance(each, Test) and each.denies for each in tests)
+    return Test(CONDITION, holds, if_true=if_true, if_false=if_false, joins=(is_and, parts), denies=denies)
 
 
 def names(c: Compilation, test: Meaning, holds: bool = True) -> dict[str, Meaning]:
     """The names in scope that the test tells more of."""
     known = facts(test, holds)
     return {
-        name: known[each.category, each.code]
+        name: replace(known[each.category, each.code], secret=each.secret)
         for name, each in (c.scope.items() if known else ())
         if isinstance(each, Value)
         and isinstance(each.code, Local | Const)

@@ -9,10 +9,11 @@ from contextlib import ExitStack, contextmanager
 from bgk import limits
 from bgk.diagnostics import Span, error
 from bgk.document.nodes import Node
+from bgk.language.lowering import secrets
 from bgk.language.lowering.context import Compilation, Frame
 from bgk.language.lowering.items import LONGEST_LIST, Items, Stored, snapshot
 from bgk.language.lowering.local_names import bind
-from bgk.language.lowering.meanings import Meaning, Value
+from bgk.language.lowering.meanings import Cover, Meaning, Secret, Value
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Block, Clear, Const, Function, Local, Region, Return
 
@@ -29,6 +30,7 @@ _MISPLACED = {
 class _Compiling:
     def __init__(self, c: Compilation) -> None:
         self.keys: set[Hashable] = set()
+        self.deferred: dict[Hashable, tuple[Function, Callable[..., None]]] = {}
         self.causes: set[tuple[Hashable, Span]] = set()
 
 
@@ -55,6 +57,25 @@ def helper(c: Compilation, key: Hashable, arity: int, write: Callable[..., x.Ope
         return function
 
     return c.once(("helper", key), make)
+
+
+def deferred(c: Compilation, key: Hashable, arity: int, write: Callable[..., None]) -> Function:
+    """A helper that is written last, since its code depends on what the rules turn out to need."""
+    if c.mode.trigger == "plugin":
+        return helper(c, key, arity, write)
+    waiting = c.part(_Compiling).deferred
+    if key not in waiting:
+        waiting[key] = Function(str(key), tuple(Local("argument") for _ in range(arity)), []), write
+    return waiting[key][0]
+
+
+def write_deferred(c: Compilation) -> None:
+    waiting, written = c.part(_Compiling).deferred, 0
+    while written < len(waiting):  # one may call another
+        function, write = list(waiting.values())[written]
+        with writing(c, function):
+            write(*function.parameters)
+        written += 1
 
 
 @contextmanager
@@ -84,7 +105,9 @@ def call(
     """Calls what `write` writes, which is compiled once for each mode and each set of argument types."""
     if "me" in c.scope:
         arguments = {"me": c.scope["me"], **arguments}
-    signature = tuple((each, _signature(meaning, span)) for each, meaning in arguments.items())
+    signature = tuple(
+        (each, _signature(meaning, span), not meaning.secret) for each, meaning in arguments.items()
+    )
     compiling = c.part(_Compiling).keys
     if (key, c.mode.trigger) in compiling:
         help = "use `while` or `repeat` to do something again"
@@ -95,7 +118,7 @@ def call(
     compiling.add((key, c.mode.trigger))
     try:
         with _caused_by(c, _cause_of(c, key, rule)):
-            function, frame, lists = c.once(
+            function, frame, lists, covers = c.once(
                 (key, c.mode, signature, c.cause), lambda: _compile(c, rule, name, arguments, write)
             )
     finally:
@@ -109,6 +132,10 @@ def call(
             with c.code.count(0, copy.length, copy.most) as index:
                 c.code.store(lists[each], index, copy.at(index))
             passed.append(copy.length)
+        if meaning.secret and each in covers:
+            passed.append(meaning.secret.knowers)
+            if covers[each].is_needed:
+                secrets.cover(meaning)
     if not frame.raised:
         return c.code.run(function, *passed)
     outcome = c.code.call(function, *passed)
@@ -130,37 +157,42 @@ def _signature(meaning: Meaning, span: Span) -> Hashable:
 
 def _compile(
     c: Compilation, rule: Node, name: str, arguments: dict[str, Meaning], write: Callable[[], None]
-) -> tuple[Function, Frame, dict[str, Region]]:
-    function, lists = Function(name, (), []), {}
+) -> tuple[Function, Frame, dict[str, Region], dict[str, Cover]]:
+    function, lists, covers = Function(name, (), []), dict[str, Region](), {}
     with writing(c, function) as frame:
         for each, meaning in arguments.items():
-            parameter = Local(each)
-            if isinstance(meaning, Value):
-                function.parameters += (parameter,)
-                is_known = meaning.type.low == meaning.type.high and not meaning.optional
-                bind(
-                    c,
-                    each,
-                    Value(meaning.type, Const(meaning.type.low) if is_known else parameter, meaning.optional),
-                    rule,
-                )
-            elif isinstance(meaning, Items) and meaning.identity() is None:
-                function.parameters += (parameter,)
-                with c.code.into([]):
-                    most = snapshot(c, meaning).most if meaning.most > LONGEST_LIST else meaning.most
-                lists[each] = c.allocate(each, most)
-                bind(
-                    c,
-                    each,
-                    Stored(meaning.type, lists[each], Const(0), parameter, most, meaning.distinct),
-                    rule,
-                )
+            given = _received(c, each, meaning, function, lists)
+            if given is None:
+                c.scope[each] = secrets.kept_from(meaning, Secret(Const(0))) if meaning.secret else meaning
+                continue
+            if meaning.secret:
+                covers[each], knowers = Cover(lambda: None), Local("knowers")
+                function.parameters += (knowers,)
+                given.secret = Secret(knowers, [covers[each]])
+            bind(c, each, given, rule)
+            if each in lists:
                 c.code.emit(Clear(lists[each]))
-            else:
-                c.scope[each] = meaning
         with handling(c, "stop"):
             write()
-    return function, frame, lists
+    return function, frame, lists, covers
+
+
+def _received(
+    c: Compilation, name: str, meaning: Meaning, function: Function, lists: dict[str, Region]
+) -> Meaning | None:
+    """An argument as the function has it; None for one that is wholly known before play."""
+    parameter = Local(name)
+    if isinstance(meaning, Value):
+        function.parameters += (parameter,)
+        is_known = meaning.type.low == meaning.type.high and not meaning.optional
+        return Value(meaning.type, Const(meaning.type.low) if is_known else parameter, meaning.optional)
+    if not isinstance(meaning, Items) or meaning.identity() is not None:
+        return None
+    function.parameters += (parameter,)
+    with c.code.into([]):
+        most = snapshot(c, meaning).most if meaning.most > LONGEST_LIST else meaning.most
+    lists[name] = c.allocate(name, most)
+    return Stored(meaning.type, lists[name], Const(0), parameter, most, meaning.distinct)
 
 
 @contextmanager

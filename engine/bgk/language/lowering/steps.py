@@ -156,7 +156,9 @@ def _call(c: Compilation, procedure: Procedure, step: MapNode) -> None:
     if procedure.python:
         procedure.python(written, step.span)
     else:
-        arguments = {each: expressions.evaluate(c, written[each]) for each in procedure.parameters}
+        arguments = {
+            each: expressions.tracked(c, written[each], stays_live=True) for each in procedure.parameters
+        }
         call_procedure(c, procedure, arguments, step.span)
 
 

@@ -65,7 +65,7 @@ def record(
     held = {**(fields or {}), **told.fields}
     # A query may record events of its own, which must not fall in the middle of this one.
     held |= {
-        name: snapshot(c, each)
+        name: _copied(c, each)
         for name, each in held.items()
         if isinstance(each, Items) and not isinstance(each, Stored | Listed)
     }
@@ -74,11 +74,13 @@ def record(
     pending: list[Operand] = [len(c.catalog.events), audience]
     c.catalog.events.append(event)
     for name, meaning in held.items():
+        telling = bool(meaning.secret), meaning.is_open
+        pending += [meaning.secret.knowers] if meaning.secret else []
         if isinstance(meaning, Value):
-            event.fields.append(Field(name, meaning.type))
+            event.fields.append(Field(name, meaning.type, False, *telling))
             pending += _words(c, meaning)
         elif isinstance(meaning, Items):
-            event.fields.append(Field(name, meaning.type, many=True))
+            event.fields.append(Field(name, meaning.type, True, *telling))
             c.code.record(*pending)
             with meaning.each(c) as item:
                 c.code.record(1, *_words(c, item))
@@ -87,6 +89,12 @@ def record(
             raise error("wrong-type", f"`{name}` is {meaning.describe()}, and cannot be shown", c.span)
     c.code.record(*pending)
     return event
+
+
+def _copied(c: Compilation, items: Items) -> Stored:
+    copy = snapshot(c, items)
+    copy.secret, copy.is_open = items.secret, items.is_open
+    return copy
 
 
 def _words(c: Compilation, value: Value) -> list[Operand]:

@@ -17,7 +17,7 @@ from bgk.language.lowering.items import Derived, Items, Listed, is_among, look_u
 from bgk.language.lowering.meanings import Meaning, Value, condition
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, Expr
-from bgk.model.catalog import AUDIT, Face
+from bgk.model.catalog import AUDIT, EVERYONE, Face
 from bgk.model.types import FACE, LINE, NOTHING, PIECE, PLACE, PLAYER, SYMBOL, Category, Type, things, type_of
 
 
@@ -28,6 +28,19 @@ def is_hideable(c: Compilation, piece: Value) -> bool:
 def hideable_pieces(c: Compilation) -> frozenset[int]:
     types = c.catalog.piece_types
     return c.once("hideable", lambda: frozenset(n for each in types if each.hideable for n in each.pieces))
+
+
+def concealed_pieces(c: Compilation) -> frozenset[int]:
+    """Those whose places on a board are secret."""
+    types = c.catalog.piece_types
+    return c.once(
+        ("concealed", len(types)),
+        lambda: frozenset(n for each in types if each.concealed for n in each.pieces),
+    )
+
+
+def may_be_concealed(c: Compilation, pieces: Type) -> bool:
+    return not pieces.members.isdisjoint(concealed_pieces(c))
 
 
 def handled(c: Compilation, held: Type) -> Type:
@@ -86,8 +99,37 @@ def face_of(c: Compilation, piece: Value) -> Value:
 
 def note_secret_read(c: Compilation, seen_by: Expr, piece: Value | None = None) -> None:
     c.face_reads += 1
+    _note_read(c, seen_by, piece)
+
+
+def _note_read(c: Compilation, seen_by: Expr, piece: Value | None = None) -> None:
+    c.secret_reads += 1
+    watch_read(c, seen_by)
     with c.code.aside(AUDIT):
-        story.record(c, "read", audience=seen_by, fields={"piece": piece} if piece else None)
+        story.record(
+            c, "read", audience=seen_by, fields={"piece": Value(piece.type, piece.code)} if piece else None
+        )
+
+
+def watch_read(c: Compilation, knowers: Expr) -> None:
+    if watch := c.frame.watch:
+        watch.is_used = True
+        c.code.assign(watch.knowers, x.binary("&", watch.knowers, knowers))
+
+
+def note_position_read(c: Compilation, piece: Value) -> None:
+    if may_be_concealed(c, piece.type):
+        _note_read(c, x.load(c.region("located"), piece.code))
+
+
+def note_contents_read(c: Compilation, place: Type) -> None:
+    """What a place on a board holds is known only to those who know where every hidden piece is."""
+    if concealed_pieces(c) and any(c.catalog.places[n].board.shape != "zone" for n in place.members):
+        with nullcontext() if c.frame.watch else c.code.aside(AUDIT):
+            knowers = c.code.local(EVERYONE, "knowers")
+            with Listed(PIECE, sorted(concealed_pieces(c))).each(c) as piece:
+                c.code.assign(knowers, x.binary("&", knowers, x.load(c.region("located"), piece.code)))
+            _note_read(c, knowers)
 
 
 def by_face(c: Compilation, piece: Value, category: Category, entry: Callable[[Face], int]) -> Value:
@@ -111,6 +153,7 @@ def kind_of(c: Compilation, piece: Value) -> Value:
 
 
 def place_of(c: Compilation, piece: Value) -> Value:
+    note_position_read(c, piece)
     return Value(c.every(PLACE), x.load(c.region("at"), piece.code), optional=True)
 
 
@@ -119,8 +162,10 @@ class Contents(Items):
 
     distinct = whole = True
 
-    def __init__(self, c: Compilation, place: Value) -> None:
-        self.place = c.code.simple(place.code)
+    def __init__(self, c: Compilation, place: Value, is_read: bool = True) -> None:
+        """It is not `read` where the kernel looks for its own ends."""
+        self.is_read = is_read
+        self.place, self.places = c.code.simple(place.code), place.type
         self.type = c.once(("contents", place.type), lambda: self._possible(c, place))
         self.most = len(self.type.members)
 
@@ -135,15 +180,18 @@ class Contents(Items):
 
     @contextmanager
     def each(self, c: Compilation) -> Iterator[Value]:
+        if self.is_read:
+            note_contents_read(c, self.places)
         piece = c.code.local(x.load(c.region("top"), self.place), "piece")
         with c.code.loop(piece, self.most):
             yield Value(self.type, piece)
             c.code.assign(piece, x.load(c.region("under"), piece))
 
     def contains(self, c: Compilation, value: Value) -> Expr:
-        return x.equal(x.load(c.region("at"), value.code), self.place)
+        return x.equal(place_of(c, value).code, self.place)
 
     def first(self, c: Compilation) -> Value:
+        note_contents_read(c, self.places)
         return self.or_nothing(x.load(c.region("top"), self.place))
 
 

@@ -11,7 +11,8 @@ from typing import Any
 from bgk.document.bundle import Bundle
 from bgk.messages import Phrase, Wording
 from bgk.play.game import Game
-from bgk.play.migrations import hexes, like_pieces, ownership, rulings
+from bgk.play.migrations import blind_picks, hexes, like_pieces, ownership, rulings
+from bgk.play.moves import Move
 from bgk.play.state import State
 
 
@@ -35,6 +36,11 @@ MOVE_REWORDINGS: list[Callable[[State, str | None, str], str | None]] = [
     like_pieces.first_that_fits,
 ]
 
+# Each takes the same, before the move is tried, and gives the moves that it has become, if any.
+MOVE_EXPANSIONS: list[Callable[[State, str | None, str], list[Move]]] = [
+    blind_picks.as_picked,
+]
+
 # Each gives the messages of `correction.ftl` that name its corrections, if those may touch the game.
 CORRECTIONS: list[Callable[[Game], list[Phrase] | Phrase | str | None]] = [
     hexes.sight_correction,
@@ -48,6 +54,10 @@ def rewritten(rules: object) -> dict[str, Any]:
     for rewrite in RULE_REWRITES:
         rewrite(bundle)
     return bundle.as_json()
+
+
+def expansion(state: State, seat: str | None, words: str) -> list[Move]:
+    return next((found for expand in MOVE_EXPANSIONS if (found := expand(state, seat, words))), [])
 
 
 def rewordings(state: State, seat: str | None, words: str) -> list[str]:

@@ -6,7 +6,7 @@ from bgk.diagnostics import error
 from bgk.document.nodes import MapNode
 from bgk.language import schema, syntax
 from bgk.language.binding.binder import Binder
-from bgk.language.lowering import expressions, steps, story, world
+from bgk.language.lowering import expressions, secrets, steps, story, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import look_up
 from bgk.language.lowering.meanings import Meaning, Value
@@ -27,6 +27,7 @@ class _Position:
         if not known.routes:
             raise error("wrong-type", "this needs a track, and the game has none", c.span)
         self.c, self.routes = c, known.routes
+        world.note_position_read(c, piece)
         keys = [(seat, place) for seat in range(len(c.catalog.seats)) for place in range(count)]
         found = [known.positions.get(key, (-1, 0)) for key in keys]
         key = c.code.keep(
@@ -75,7 +76,6 @@ class _Position:
         ),
     },
     "spaces",
-    reads=["advance {advance}", " by {spaces}", ", stopping early where {stop_at}"],
     says_itself=True,
 )
 def advance(c: Compilation, node: MapNode) -> None:
@@ -85,6 +85,9 @@ def advance(c: Compilation, node: MapNode) -> None:
     """
     piece = expressions.thing(c, node["advance"], PIECE)
     piece = Value(piece.type, c.code.keep(piece.code))
+    if world.may_be_concealed(c, piece.type):
+        with c.code.into([]):
+            secrets.cover(expressions.tracked(c, node["spaces"]))
     asked, position = expressions.number(c, node["spaces"]), _Position(c, piece)
     position.require_on_route(piece)
     spaces = c.code.local(asked.code, "spaces")
@@ -130,7 +133,7 @@ def _go(
         (x.TRUE, "story-advance"),
     ]
     with outcomes.of_step(c, "move", piece.type, 1) as made, steps.quietly(c, is_quiet):
-        placing.move_piece(made, piece, goal, messages=messages, spaces=spaces)
+        placing.move_piece(made, piece, goal, placing.Way(), messages=messages, spaces=spaces)
         c.code.assign(is_cancelled, made.is_cancelled)
     jumps = {start: end for board in c.catalog.boards for start, end in board.jumps.items()}
     if jumps:
@@ -146,7 +149,7 @@ def _go(
             outcomes.of_step(c, "move", piece.type, 1) as made,
             steps.quietly(c, is_quiet),
         ):
-            placing.move_piece(made, piece, end, messages=messages)
+            placing.move_piece(made, piece, end, placing.Way(), messages=messages)
 
 
 @member(PIECE, "ahead", "spaces", gives=one(PLACE))

@@ -6,7 +6,7 @@ from bgk import limits
 from bgk.diagnostics import error
 from bgk.document.nodes import MapNode, Scalar, as_mapping
 from bgk.language import schema, syntax
-from bgk.language.lowering import expressions, world
+from bgk.language.lowering import expressions, narrowing, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Derived, Items, Listed, look_up, row_of
 from bgk.language.lowering.meanings import Meaning, Value, condition
@@ -17,8 +17,9 @@ from bgk.language.vocabulary import member
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
 from bgk.model.catalog import Board, Line, Place
-from bgk.model.types import LINE, PIECE, PLACE, PLAYER, TRUTH, things
+from bgk.model.types import LINE, PIECE, PLACE, PLAYER, SYMBOL, TRUTH, things
 from bgk.words.pieces import owning
+from bgk.words.secrets import knowledge, positions
 
 VARIABLES = schema.described({"$ref": "#/$defs/variables"}, "What each of its places keeps.", {"danger": 0})
 
@@ -64,13 +65,8 @@ def lay_out(c: Compilation) -> None:
     c.region("at", len(catalog.first_faces))
     c.region("under", len(catalog.first_faces))
     c.region("top", len(catalog.places))
-    if world.hideable_pieces(c):
-        c.region("seen", len(catalog.first_faces))
-        c.region("layer", len(catalog.first_faces))
-        face = c.region("face", len(catalog.first_faces))
-        c.initial[face.offset : face.offset + face.size] = catalog.first_faces
-        seen = c.region("seen")
-        c.initial[seen.offset + 1 : seen.offset + seen.size] = [catalog.places[0].audience] * (seen.size - 1)
+    knowledge.lay_out(c)
+    positions.lay_out(c)
     common = [each.holds for each in catalog.places[1:] if each.audience == 0 and not each.owner]
     for each in catalog.piece_types:
         each.shows_owner = each.per_player and all(held and held.isdisjoint(each.pieces) for held in common)
@@ -90,6 +86,7 @@ def _declare_tags(c: Compilation) -> None:
 
 
 def _is_empty(c: Compilation, place: Value) -> Expr:
+    world.note_contents_read(c, place.type)
     return x.equal(x.load(c.region("top"), place.code), 0)
 
 
@@ -98,11 +95,15 @@ def _argument(c: Compilation, tree: syntax.Member) -> Meaning:
     return expressions.evaluate(c, tree.arguments[0])
 
 
-def _only(c: Compilation, pieces: Items, tree: syntax.Member) -> Items:
-    pattern = _argument(c, tree)
-    found = Derived(
+def _matching(c: Compilation, pieces: Items, pattern: Meaning, tree: syntax.Member) -> Items:
+    return Derived(
         c, pieces, lambda piece: condition(world.matches(c, piece, pattern, tree.span)), is_filter=True
     )
+
+
+def _only(c: Compilation, pieces: Items, tree: syntax.Member) -> Items:
+    pattern = _argument(c, tree)
+    found = _matching(c, pieces, pattern, tree)
     if isinstance(pattern, Sort):
         found.type = things(PIECE, found.type.members & pattern.type.members, found.type.blind)
         found.most = min(found.most, pattern.most) if found.distinct else found.most
@@ -118,7 +119,13 @@ def empty(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
 @member(PLACE, "has", "what", gives=one(TRUTH))
 def has(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """Whether the place has that tag, or holds that piece, or one of that type, kind, tag or owner."""
-    return condition(world.place_has(c, place, _argument(c, tree), tree.span))
+    pattern = _argument(c, tree)
+    is_description = isinstance(pattern, Sort) or (
+        isinstance(pattern, Value | Items) and pattern.type.category is SYMBOL
+    )
+    if is_description and world.is_zone(c, place) and not (isinstance(pattern, Sort) and pattern.places):
+        return narrowing.of_search(c, _matching(c, Contents(c, place), pattern, tree))
+    return condition(world.place_has(c, place, pattern, tree.span))
 
 
 @member(PLACE, "all", "what", gives=many(PIECE))
@@ -155,7 +162,7 @@ def list_empty(c: Compilation, items: Items, tree: syntax.Member) -> Meaning:
     if items.type.category in (PLACE, LINE):
         help = "write `not any(list)` for no places, or `all(list, it.empty)` for no pieces on them"
         raise error("wrong-type", "`.empty` could mean two things for a list of places", tree.span, help)
-    return condition(x.negate(items.exists(c)))
+    return narrowing.negated(narrowing.of_search(c, items))
 
 
 @member(None, "full", gives=one(TRUTH))

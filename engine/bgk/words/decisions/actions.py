@@ -18,7 +18,7 @@ from bgk.language.vocabulary import section
 from bgk.machine.nodes import Expr, Function
 from bgk.model.catalog import EVERYONE, TALLY, Form
 from bgk.model.types import PIECE, PLAYER, Type
-from bgk.words.decisions import allowances, choices, costs, guards
+from bgk.words.decisions import allowances, costs, guards, telling
 from bgk.words.flow import events, triggers
 from bgk.words.values.describing import description
 
@@ -36,6 +36,7 @@ _ACTION = {
     ),
     "do": schema.steps("What happens.", [{"set": "me.score += 1"}]),
     "say": schema.text("How the story tells of it, in place of a sentence made from its name.", "{me} digs."),
+    "secret": schema.flag("The others are told of the action, but not what was chosen."),
     "quietly": schema.flag("Its steps add nothing to the story, but for what they `say`."),
 }
 section(
@@ -145,7 +146,9 @@ def _perform(c: Compilation, action: Action) -> None:
     actor = unit if isinstance(unit, Value) else player
     if isinstance(unit, Value) and unit.assign is None and "unit" not in node.mapping("choose"):
         c.scope["unit"] = guards.as_allowed(c, action.form, "unit", unit)
-    values = guards.chosen(c, action.form, move.code, player.code)
+    picks = guards.chosen(c, action.form, move.code, player.code, guards.allowed_by(c, node))
+    guards.infer(c, action.form, picks)
+    values = guards.as_told(c, node, picks, player.code)
     for name, value in values.items():
         bound = bind(c, name, value, node)
         if isinstance(bound, Value) and bound.category is PIECE:
@@ -162,7 +165,7 @@ def _perform(c: Compilation, action: Action) -> None:
     names = {**values, **({"unit": unit} if unit else {})}
     with events.event(c, action.name.text, names, if_cancelled, is_action=True):
         with c.recovering():
-            choices.announce(c, action.form, actor, values, said=node.get("say"))
+            telling.announce(c, action.form, actor, values, said=node.get("say"))
         with steps.quietly(c, node.flag("quietly")), routines.handling(c, "stop"):
             steps.run(c, node.get("do"))
 

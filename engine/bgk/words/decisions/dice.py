@@ -11,7 +11,7 @@ from bgk.diagnostics import RulesetError, did_you_mean, error
 from bgk.document.nodes import MapNode, Node, Scalar, as_mapping
 from bgk.language import schema, shapes
 from bgk.language.binding.binder import Binder
-from bgk.language.lowering import asking, expressions, steps, story
+from bgk.language.lowering import asking, expressions, secrets, steps, story
 from bgk.language.lowering.constants import fixed_items
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Listed, Stored
@@ -25,7 +25,7 @@ from bgk.machine.reader import inline
 from bgk.model.catalog import AUDIT, EVERYONE, Die, Form, Parameter
 from bgk.model.rules import Reference
 from bgk.model.types import NUMBER, PLAYER, SYMBOL
-from bgk.words.decisions import choices
+from bgk.words.decisions import telling
 from bgk.words.flow import players
 from bgk.words.values import lists, options
 from bgk.words.values.describing import description
@@ -117,15 +117,6 @@ def _roll_one(c: Compilation, die: Die) -> Expr:
         "by": schema.expression("The player who rolls; by default, `me`.", "rival"),
         "secret": schema.flag("Only the roller sees the result. Keep it in a secret variable."),
     },
-    reads=[
-        "roll the {roll}",
-        " ({count} of them)",
-        ", up to {tries} times",
-        ", up to {throws} times, keeping those you like",
-        ", until {until}",
-        ", for {as}",
-        ", for {into}",
-    ],
 )
 def roll(c: Compilation, node: MapNode) -> None:
     """Rolls dice. With `until` and no limit, it rolls again for as long as it takes."""
@@ -164,10 +155,12 @@ def roll(c: Compilation, node: MapNode) -> None:
         with steps.quietly(c):
             assigner(c, variable, node.text("into"), node["into"].span)(result, node["into"].span)
         _warn_if_half_secret(c, node, variable)
-    bound = bind(c, name, result, node)
+    bound = bind(
+        c, name, secrets.among(c, result, x.bit(roller.code)) if node.flag("secret") else result, node
+    )
     if node.flag("secret"):
         with c.code.aside(AUDIT):
-            choices.note_secret(c, name, bound, x.bit(roller.code))
+            telling.note_secret(c, name, bound, x.bit(roller.code))
 
 
 @binding("roll")
@@ -176,6 +169,8 @@ def _bind_roll(b: Binder, node: MapNode) -> None:
     face = shapes.of_type(die.type) if die and die.type else ANYTHING
     b.read(Reference("declared", node.text("roll")))
     b.keys(node, "roll", "until")
+    if node.flag("secret"):
+        b.read(Reference("built in", "secret"))
     if "into" in node:
         b.assign(node["into"])
     b.name(node, node.text("as", node.text("roll")), face.listed if "count" in node else face)
@@ -247,7 +242,7 @@ def _ask_keep(c: Compilation, node: MapNode, die: Die, roller: Value, rolled: St
     subsets = ordinals, rolled.length, c.table(ranks), len(sides) + 1
     with asking.asking(c, node.span, x.bit(roller.code)) as asked:
         asked.question.forms.append(form)
-        choices.prompt(c, None, story.line("move-ask-keep"))
+        telling.prompt(c, None, story.line("move-ask-keep"))
         inline(c.code, lists.each_subset, *subsets, lambda _, rank: asking.offer(c, x.add(rank, form.offset)))
     kept = c.code.local(0, "kept")
     c.code.emit(Clear(faces))

@@ -5,7 +5,7 @@ Each clause is compiled once: where it holds the listing goes on, and where it f
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -14,18 +14,21 @@ from bgk.diagnostics import Span, error
 from bgk.document.nodes import MapNode, Node, Scalar, as_mapping
 from bgk.language import schema
 from bgk.language.binding.binder import Binder
-from bgk.language.lowering import asking, expressions, narrowing, story, world
+from bgk.language.lowering import asking, expressions, narrowing, secrets, story, world
 from bgk.language.lowering.context import Compilation, check_name
-from bgk.language.lowering.meanings import Meaning, Value
+from bgk.language.lowering.items import Items
+from bgk.language.lowering.meanings import Meaning, Test, Value
 from bgk.language.shapes import Shape
 from bgk.language.syntax.nodes import scalars
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Const, Expr
+from bgk.machine.nodes import Const, Expr, Local
 from bgk.model.catalog import WHY, Form
+from bgk.model.rules import Reference
 from bgk.model.types import NOTHING, PIECE, TRUTH
 from bgk.words.decisions import costs, like_pieces
 from bgk.words.decisions.costs import Cost
 from bgk.words.pieces import hiding
+from bgk.words.secrets import blind_picks, inference
 from bgk.words.values.describing import one_line
 
 _THAT = schema.expression("What must hold.", "to.empty")
@@ -62,6 +65,7 @@ class Guard:
     domains: dict[str, str] = field(default_factory=dict)
     has_repeats: bool = False
     remembered: list[Meaning] = field(default_factory=list)  # names from before, which later steps read
+    has_offered: Local | None = None  # set if there is any move
     costs: list[Cost] = field(default_factory=list)
 
     def demand(self, test: Expr, span: Span, reason: Callable[[], story.Line]) -> None:
@@ -85,6 +89,8 @@ class Guard:
                 test = expressions.value(c, written, TRUTH)
                 self.demand(test.code, written.span, partial(_reason, c, clause))
                 c.scope.update(narrowing.names(c, test))
+                if isinstance(test, Test) and test.denies:
+                    c.part(_Allowed).telling.setdefault(self.form, []).append(written)
 
     def choose(self, choices: MapNode) -> None:
         c = self.c
@@ -125,6 +131,8 @@ class Guard:
             name: each for name, each in c.scope.items() if isinstance(each, Value)
         }
         asking.register(c, form)
+        if self.has_offered:
+            c.code.assign(self.has_offered, 1)
         codes = [each.code for each in self.bound.values()]
         move = c.code.simple(asking.encode(c, form, codes))
         alike = like_pieces.representatives(c, self.chooser, list(self.bound.values()), self.remembered)
@@ -139,6 +147,7 @@ class _Allowed:
     """The names as each form's guard leaves them, and so as its steps may take them to be."""
 
     def __init__(self, c: Compilation) -> None:
+        self.telling: dict[Form, list[Node]] = {}  # the clauses that say what a hand lacks
         self.by_form: dict[Form, dict[str, Value]] = {}
 
 
@@ -162,6 +171,8 @@ def bind_choices(b: Binder, node: MapNode) -> dict[str, Shape]:
         names[name] = b.expression(written).item
         b.name(node, name, names[name])
     bind_clauses(b, node.items("require"))
+    if node.flag("secret"):
+        b.read(Reference("built in", "secret"))
     return names
 
 
@@ -180,13 +191,81 @@ def _reason(c: Compilation, clause: Node) -> story.Line:
     return story.line("refusal-rule", rule=one_line(" ".join(each.text for each in scalars(written))))
 
 
-def chosen(c: Compilation, form: Form, move: Expr, chooser: Expr | None) -> dict[str, Meaning]:
-    """What a move chose. A piece picked blind from a shuffled pile gets its face now."""
-    values: dict[str, Meaning] = {}
-    for name, value in asking.decode(c, form, move).items():
+Allows = Callable[[dict[str, Value]], Expr]  # whether these things could have been chosen together
+
+
+def allowed_by(c: Compilation, node: MapNode, taken: Items | None = None) -> Allows:
+    """For an action or a `choose`, in the scope of its listing."""
+    scope = c.scope
+
+    def allows(picks: dict[str, Value]) -> Expr:
+        passes = c.code.local(0, "passes")
+        with c.scoped(parent=scope), ExitStack() as within:
+            for name, written in node.mapping("choose").entries.items():
+                within.enter_context(c.code.when(expressions.items(c, written).contains(c, picks[name])))
+                within.enter_context(
+                    c.code.when(x.negate(taken.contains(c, picks[name])) if taken else x.TRUE)
+                )
+                c.scope[name] = picks[name]
+            for clause in node.items("require"):
+                written = clause["that"] if isinstance(clause, MapNode) else clause
+                within.enter_context(c.code.when(expressions.assume(c, written)))
+            c.code.assign(passes, 1)
+        return passes
+
+    return allows
+
+
+def chosen(c: Compilation, form: Form, move: Expr, chooser: Expr | None, allows: Allows) -> dict[str, Value]:
+    """What a move chose. Chance settles a pick from an unseen hand, or from a shuffled pile."""
+    picks = asking.decode(c, form, move)
+    for index, name in enumerate(list(picks)):
+        if picks[name].category is PIECE and chooser is not None and blind_picks.may_be_blind(c, picks[name]):
+            picks = _picked_blind(c, chooser, picks, index, allows)
+    values = {}
+    for name, value in picks.items():
         if value.category is PIECE:
             hiding.leave_layer(c, value)
             if chooser is not None:
                 hiding.note_choice(c, chooser, value)
         values[name] = Value(world.handled(c, as_allowed(c, form, name, value).type), value.code)
     return values
+
+
+def _picked_blind(
+    c: Compilation, chooser: Expr, picks: dict[str, Value], index: int, allows: Allows
+) -> dict[str, Value]:
+    """The piece that is found changes places with the one that was pointed at, for the later picks too."""
+    name, pointed = list(picks.items())[index]
+
+    def exchanged(found: Value) -> dict[str, Value]:
+        def swap(pick: Value) -> Value:
+            other = x.select(x.equal(pick.code, found.code), pointed.code, pick.code)
+            return Value(
+                pick.type, c.code.keep(x.select(x.equal(pick.code, pointed.code), found.code, other))
+            )
+
+        later = {key: swap(each) for key, each in list(picks.items())[index + 1 :] if each.category is PIECE}
+        return picks | {name: found} | later
+
+    return exchanged(blind_picks.resolve(c, chooser, pointed, lambda other: allows(exchanged(other))))
+
+
+def infer(c: Compilation, form: Form, values: Mapping[str, Meaning]) -> None:
+    """What the move tells by being legal. The other names of its listing must be in scope."""
+    with c.scoped(dict(values)):
+        inference.from_guards(c, c.part(_Allowed).telling.get(form, ()), list(values.values()))
+
+
+def as_told(
+    c: Compilation, node: MapNode, values: Mapping[str, Meaning], chooser: Expr | None
+) -> dict[str, Meaning]:
+    """The things chosen, each with the seats that may know it."""
+    if node.flag("secret"):
+        return {
+            name: secrets.among(c, each, 0 if chooser is None else x.bit(chooser))
+            for name, each in values.items()
+        }
+    if world.concealed_pieces(c):
+        return {name: secrets.coverable(c, each, chooser) for name, each in values.items()}
+    return dict(values)

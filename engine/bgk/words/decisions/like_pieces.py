@@ -13,7 +13,7 @@ from bgk.machine.nodes import Expr
 from bgk.model.catalog import Variable
 from bgk.model.types import PIECE, PLACE, Type
 from bgk.words.decisions.allowances import Allowances
-from bgk.words.pieces import hiding
+from bgk.words.secrets import knowledge
 from bgk.words.values import variables
 
 
@@ -45,6 +45,8 @@ def _overlap(held: Type | None, pieces: Type) -> bool:
 def _may_be_alike(c: Compilation, pieces: Type) -> bool:
     """Pieces on a grid are told apart by their cells. A secret that names one must not show in moves."""
     catalog = c.catalog
+    if world.may_be_concealed(c, pieces):
+        return False
     piles = [each for each in catalog.places[1:] if each.board.shape not in ("square", "hex")]
     if any(each.holder and each.holder[0] is PIECE and each.holder[1] in pieces.members for each in piles):
         return False
@@ -66,12 +68,12 @@ def _first_alike(
         place = Value(c.every(PLACE), x.load(c.region("at"), wanted))
         faces = c.region("face") if world.hideable_pieces(c) else c.table(c.catalog.first_faces)
         with (
-            c.code.when(hiding.sees(c, seat, this)),
+            c.code.when(knowledge.sees_in_place(c, seat, this)),
             c.code.block() as search,
-            world.Contents(c, place).each(c) as other,
+            world.Contents(c, place, is_read=False).each(c) as other,
             c.code.when(x.equal(x.load(faces, other.code), x.load(faces, wanted))),
         ):
-            is_same = hiding.sees(c, seat, other)
+            is_same = knowledge.sees_in_place(c, seat, other)
             for each in taken:
                 is_same = x.both(is_same, x.unequal(each, other.code))
             with (

@@ -19,7 +19,7 @@ from bgk.machine.nodes import Block
 from bgk.model.catalog import EVERYONE
 from bgk.model.rules import Reference
 from bgk.model.types import ANY_NUMBER, PIECE, PLAYER
-from bgk.words.decisions import actions, choices
+from bgk.words.decisions import actions, telling
 from bgk.words.decisions.actions import Action, Actions
 from bgk.words.flow import checkpoints, events, players
 from bgk.words.values import variables
@@ -35,10 +35,9 @@ _UNTIL = schema.expression("No more are offered once this holds.", "me.energy ==
         "until": _UNTIL,
         "or": schema.word("One more move, which takes no action and ends the offer.", "pass"),
         "by": schema.expression("Who is offered them, and is `me` in them.", "rival"),
-        "prompt": choices.PROMPT,
+        "prompt": telling.PROMPT,
         "if_none": schema.steps("What happens if no action is legal. The offer then ends.", []),
     },
-    reads=[", until {until}", "; or {or}"],
 )
 def offer(c: Compilation, node: MapNode, then_check: bool = True) -> None:
     """Has a player take an action.
@@ -108,7 +107,7 @@ def _take_one(
     if "until" in node:
         c.code.leave(finished, expressions.truth(c, node["until"]))
     with asking.asking(c, node.span, x.bit(player.code)) as asked:
-        choices.prompt(
+        telling.prompt(
             c, node.get("prompt"), story.line("move-ask-unit", unit=unit) if unit else story.SILENCE
         )
         for action in offered:
@@ -117,16 +116,16 @@ def _take_one(
                 c.code.run(actions.listing(c, action), player.code, unit.code if unit else 0)
             asked.question.forms.append(action.form)
         if stop:
-            asked.question.forms.append(choices.stop_form(c, stop))
-            asking.offer(c, choices.stop_form(c, stop).offset)
+            asked.question.forms.append(telling.stop_form(c, stop))
+            asking.offer(c, telling.stop_form(c, stop).offset)
     if "if_none" in node:
         with c.code.into([]) as asked.node.otherwise:
             steps.run(c, node["if_none"])
             c.code.leave(finished)
     if stop:
-        with c.code.when(x.equal(asked.move, choices.stop_form(c, stop).offset)):
+        with c.code.when(x.equal(asked.move, telling.stop_form(c, stop).offset)):
             if stop != "done":
-                choices.announce(c, choices.stop_form(c, stop), unit or player, {})
+                telling.announce(c, telling.stop_form(c, stop), unit or player, {})
             c.code.leave(finished)
     for action in offered:
         with (
@@ -138,8 +137,7 @@ def _take_one(
 
 @step(
     "activate",
-    {"activate": schema.expression("The piece.", "me.hero"), "until": _UNTIL, "prompt": choices.PROMPT},
-    reads=["act with {activate} until you are done", ", or until {until}"],
+    {"activate": schema.expression("The piece.", "me.hero"), "until": _UNTIL, "prompt": telling.PROMPT},
 )
 def activate(c: Compilation, node: MapNode) -> None:
     """Fills a piece's `points`, and offers `me` the actions that are `for` it until they say `done`.

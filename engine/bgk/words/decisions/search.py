@@ -1,26 +1,19 @@
-"""What bots need from the rules: guesses at what is hidden, and measures of how a seat is doing."""
+"""What the rules export for bots: measures of how a seat is doing, and guesses at what is hidden."""
 
 from __future__ import annotations
-
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
 
 from bgk.language import schema
 from bgk.language.binding.binder import Binder
 from bgk.language.lowering import asking, expressions, routines, world
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import Listed
 from bgk.language.lowering.meanings import Value
 from bgk.language.shapes import one
 from bgk.language.vocabulary import section
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Expr, Local, RandomBelow, RandomMove
-from bgk.machine.reader import inline
-from bgk.model.catalog import PieceType
-from bgk.model.types import NUMBER, PIECE, PLAYER
-from bgk.words.flow import players, ranking
-from bgk.words.pieces import layers
-from bgk.words.values import variables
+from bgk.machine.nodes import Expr
+from bgk.model.types import PIECE, PLAYER
+from bgk.words.flow import ranking
+from bgk.words.secrets import knowledge, sampling
 
 section(
     "standing",
@@ -48,7 +41,7 @@ def export(c: Compilation) -> None:
     if "standing" in c.document:
         with c.recovering():
             c.exports["standing"] = routines.helper(c, "standing", 1, lambda seat: _standing(c, seat))
-    sample = routines.helper(c, "sample", 1, lambda seat: _sample(c, seat))
+    sample = routines.helper(c, "sample", 1, lambda seat: sampling.sample(c, seat))
     if sample.body:
         c.exports["sample"] = sample
     if world.hideable_pieces(c):
@@ -84,99 +77,6 @@ def _forfeit(c: Compilation, seat: Expr) -> Expr:
     return x.select(x.equal(place, 1), 0, x.subtract(1000, best))
 
 
-def _below(c: Compilation, bound: x.Operand) -> Expr:
-    drawn = Local("drawn")
-    c.code.emit(RandomBelow(drawn, x.expr(bound)))
-    return drawn
-
-
-def _sample(c: Compilation, seat: Expr) -> None:
-    for piece_type in c.catalog.piece_types:
-        if piece_type.hideable:
-            _redeal(c, seat, piece_type)
-    for kept in c.part(variables.Variables).kept:
-        if kept.variable.seen_by != "everyone" or kept.variable.from_face:
-            _guess(c, seat, kept)
-    if sealed := c.regions.get("sealed"):
-        with (
-            c.code.count(1, sealed.size) as other,
-            c.code.when(x.both(x.unequal(other, seat), x.unequal(x.load(sealed, other), 0))),
-        ):
-            guess = Local("guess")
-            c.code.emit(RandomMove(guess, other))
-            with c.code.when(guess):
-                c.code.store(sealed, other, guess)
-
-
-def _redeal(c: Compilation, seat: Expr, piece_type: PieceType) -> None:
-    cells, pieces = (c.region("top"), c.region("under"), c.region("face")), piece_type.pieces
-    owners = c.table(face.owner if piece_type.shows_owner else 0 for face in c.catalog.faces)
-    sets = Listed(NUMBER, players.seats(c) if piece_type.shows_owner else [0])
-    with _each_pool(c) as is_in_pool, sets.each(c) as owner:
-
-        def is_unseen(piece: Expr) -> Expr:
-            is_hidden = x.negate(x.has_bit(x.load(c.region("seen"), piece), seat))
-            is_theirs = x.equal(x.load(owners, x.load(c.region("face"), piece)), owner.code)
-            is_of_type = x.within(piece, pieces.start, pieces.stop - 1)
-            return x.both(x.both(is_of_type, is_hidden), x.both(is_theirs, is_in_pool(piece)))
-
-        inline(
-            c.code, layers.redeal, *cells, piece_type.faces.stop, is_unseen, lambda bound: _below(c, bound)
-        )
-
-
-@contextmanager
-def _each_pool(c: Compilation) -> Iterator[Callable[[Expr], Expr]]:
-    """Faces change places only within a pool. `Stage.pool_of` numbers the pools in the same way."""
-    places, seats, layer = c.catalog.places, c.catalog.player_count, c.region("layer")
-    if not any(each.board.counted for each in places):
-        yield lambda _: x.TRUE
-        return
-    owners = c.table(each.owner if each.board.counted else 0 for each in places)
-    is_layered = c.table(each.board.counted and not each.owner for each in places)
-    layers = c.code.local(0, "layers")
-    with c.code.count(1, layer.size) as piece:
-        c.code.assign(layers, x.binary("max", layers, x.load(layer, piece)))
-
-    def pool_of(piece: Expr) -> Expr:
-        at, own_layer = x.load(c.region("at"), piece), x.load(layer, piece)
-        return x.select(
-            x.both(x.load(is_layered, at), x.unequal(own_layer, 0)),
-            x.add(own_layer, seats),
-            x.load(owners, at),
-        )
-
-    with c.code.count(0, x.add(layers, seats + 1)) as pool:
-        yield lambda piece: x.equal(pool_of(piece), pool)
-
-
-def _guess(c: Compilation, seat: Expr, kept: variables.Kept) -> None:
-    """Any value that the variable could hold. Whether it is none, and how long a list is, are public."""
-    variable, subjects = kept.variable, kept.variable.subjects
-    with ExitStack() as within:
-        subject = (
-            within.enter_context(Listed(subjects.category, sorted(subjects.members)).each(c))
-            if subjects
-            else None
-        )
-        within.enter_context(c.code.when(x.negate(x.has_bit(variables.seen_by(c, variable, subject), seat))))
-        if variable.from_face:
-            return variables.restart(c, kept, subject)
-        at = variables.address(
-            variable, subject, within.enter_context(kept.keys.each(c)) if kept.keys else None
-        )
-        if variable.capacity is not None:
-            at = within.enter_context(
-                c.code.count(x.add(at, 1), x.add(x.add(at, 1), x.load(variable.region, at)))
-            )
-        held = variable.type
-        if not held.category.is_thing and not variable.choices:
-            return c.code.store(variable.region, at, x.add(_below(c, held.high - held.low + 1), held.low))
-        with c.code.when(x.TRUE if variable.choices else x.load(variable.region, at)):
-            possible = c.table(variable.choices or sorted(held.members))
-            return c.code.store(variable.region, at, x.load(possible, _below(c, possible.size)))
-
-
 def _likeness(c: Compilation, seat: Expr, move: Expr) -> Expr:
     """The same number for the same move in any deal: a piece that the seat sees counts by its face."""
     result, hideable = c.code.local(move), world.hideable_pieces(c)
@@ -200,5 +100,5 @@ def _by_face(c: Compilation, seat: Expr, piece: Value) -> Expr:
     is_in_zone = x.load(
         c.table(each.board.shape == "zone" for each in catalog.places), x.load(c.region("at"), piece.code)
     )
-    is_known = x.both(is_in_zone, x.has_bit(x.load(c.region("seen"), piece.code), seat))
+    is_known = x.both(is_in_zone, knowledge.sees_in_place(c, seat, piece))
     return x.select(is_known, x.load(first_with, x.load(c.region("face"), piece.code)), piece.code)

@@ -115,7 +115,6 @@ def trials(c: Compilation, span: Span) -> Meaning:
         "reward": schema.steps("What follows a pass, after the trial's own `reward`.", ["ride"]),
         "penalty": schema.steps("What follows a failure, after its own `penalty`.", ["end_turn"]),
     },
-    reads=["attempt {attempt}"],
 )
 def attempt(c: Compilation, node: MapNode) -> None:
     """Has `me` attempt a trial."""
@@ -176,7 +175,7 @@ def _note_pass(c: Compilation, player: Value, trial: Value) -> None:
         passed.assign(operators.infix(c, "+", passed, trial, c.span), c.span)
 
 
-@step("fail", reads=["you have failed"])
+@step("fail")
 def fail(c: Compilation, node: MapNode) -> None:
     """Ends the attempt at a trial as a failure."""
     routines.signal(c, "fail", node.span)

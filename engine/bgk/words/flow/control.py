@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from typing import cast
 
 from bgk.diagnostics import RulesetError, error
 from bgk.document.nodes import ListNode, MapNode, Node, Scalar
 from bgk.language import schema, syntax
 from bgk.language.binding.binder import Binder
-from bgk.language.lowering import asking, expressions, narrowing, operators, routines, steps, story
+from bgk.language.lowering import asking, expressions, narrowing, operators, routines, secrets, steps, story
 from bgk.language.lowering.context import Compilation, check_name
 from bgk.language.lowering.items import Collector, Derived, Interval, Items, Stored, snapshot
 from bgk.language.lowering.local_names import assigner, bind
@@ -22,7 +23,7 @@ from bgk.machine import expressions as x
 from bgk.machine.nodes import Block
 from bgk.model.catalog import AUDIT, EVERYONE, STORY, Form
 from bgk.model.types import PLAYER, TRUTH
-from bgk.words.decisions import choices, guards
+from bgk.words.decisions import guards, telling
 from bgk.words.flow import players
 from bgk.words.values.describing import term_for
 
@@ -47,16 +48,16 @@ def let(c: Compilation, node: MapNode) -> None:
                 "to change something, use `set`",
             )
         check_name(Scalar(change.target.name, change.target.name, change.target.span))
-        reads = c.face_reads
+        reads = c.secret_reads
         with c.code.into([]) as body:
-            bound = bind(c, change.target.name, expressions.evaluate(c, change.value), node)
-        if c.face_reads > reads:
+            bound = bind(c, change.target.name, expressions.tracked(c, change.value), node)
+        if c.secret_reads > reads:
             with c.code.aside(AUDIT):
                 story.record(c, "let")
         c.code.body += body
-        if c.face_reads > reads:
+        if c.secret_reads > reads:
             with c.code.aside(AUDIT):
-                choices.note_secret(c, change.target.name, bound, -1)
+                telling.note_secret(c, change.target.name, bound, -1)
 
 
 @binding("let")
@@ -81,10 +82,29 @@ def set_(c: Compilation, node: MapNode) -> None:
     for change in _assignments(node, "set"):
         target = expressions.evaluate(c, change.target)
         assign = assigner(c, target, change.target.text, change.target.span)
-        new = expressions.evaluate(c, change.value)
+        new = expressions.tracked(c, change.value) if target.secret else expressions.evaluate(c, change.value)
+        secrets.change(c, target, new, keeps_the_old=change.operator != "=")
         if change.operator != "=":
             new = operators.infix(c, change.operator[0], target, new, change.span)
+        before = c.code.keep(target.code) if isinstance(target, Value) and _is_open(c, change) else None
         assign(new, change.value.span)
+        if before and isinstance(target, Value):
+            if isinstance(change.target, syntax.Member):
+                secrets.give_away(c, change.target.subject, only_if=x.unequal(before, target.code))
+            if change.operator == "=":
+                secrets.give_away(c, change.value)
+
+
+def _is_open(c: Compilation, change: syntax.Assignment) -> bool:
+    """Whether all can see the variable, in a game with secrets."""
+    target = change.target
+    if not isinstance(target, syntax.Name | syntax.Member) or not secrets.exist(c):
+        return False
+    if isinstance(target, syntax.Name) and target.name in c.scope:
+        return False
+    name = target.name if isinstance(target, syntax.Name) else target.name.name
+    named = (each for each in c.catalog.variables if each.name == name)
+    return all(each.seen_by == "everyone" and not each.from_face for each in named)
 
 
 @binding("set")
@@ -104,7 +124,6 @@ def _bind_set(b: Binder, node: MapNode) -> None:
         "else": schema.steps("What happens if it does not.", [{"set": "pot += pips"}]),
     },
     "then",
-    reads=["if {if}"],
 )
 def if_(c: Compilation, node: MapNode) -> None:
     """Does one thing or another."""
@@ -134,7 +153,6 @@ def _leaves(c: Compilation, written: Node) -> bool:
     "while",
     {"while": schema.expression("Checked before each time round.", "not deck.empty"), "do": _DO},
     "do",
-    reads=["as long as {while}"],
     is_phase=True,
 )
 def while_(c: Compilation, node: MapNode) -> None:
@@ -155,7 +173,6 @@ def _bind_while(b: Binder, node: MapNode) -> None:
     "repeat",
     {"repeat": schema.expression("How many times, or `forever`.", 3), "do": _DO, "until": _UNTIL},
     "do",
-    reads=[", until {until}"],
     is_phase=True,
 )
 def repeat(c: Compilation, node: MapNode) -> None:
@@ -199,19 +216,18 @@ def _bind_repeat(b: Binder, node: MapNode) -> None:
     },
     "in",
     "do",
-    reads=["for each {for}", " of {in}"],
 )
 def for_(c: Compilation, node: MapNode) -> None:
     """Repeats steps for each item of a list."""
     check_name(node.scalar("for"))
-    source = expressions.one_or_many(c, node["in"])
+    source = cast(Items, secrets.tracked(c, lambda: expressions.one_or_many(c, node["in"])))
     with routines.handling(c, "stop"), ExitStack() as loop, c.scoped():
         if node.text("order") == "chosen":
             item = _choose_next(c, node, snapshot(c, source), loop)
         else:
             is_steady = source.constants is not None or isinstance(source, Interval)
             item = loop.enter_context((source if is_steady else snapshot(c, source)).each(c))
-        bind(c, node.text("for"), item, node)
+        bind(c, node.text("for"), secrets.kept_from(item, source.secret), node)
         steps.run(c, node["do"])
 
 
@@ -255,18 +271,18 @@ def _ask_next(
         guards.guarding(c, form, player.code) as guard,
     ):
         asked.question.forms.append(form)
-        choices.prompt(c, None, story.line("move-ask-next", choice=term_for(node.scalar("for"))))
+        telling.prompt(c, None, story.line("move-ask-next", choice=term_for(node.scalar("for"))))
         items = due()
         guard.has_repeats = not items.distinct
         guard.bind(name, guard.within.enter_context(items.each(c)), node.text("in"))
     with c.code.into([]) as asked.node.otherwise:
         c.code.leave(finished)
-    item = guards.chosen(c, form, asked.move, player.code)[name]
+    item = guards.chosen(c, form, asked.move, player.code, lambda picks: due().contains(c, picks[name]))[name]
     assert isinstance(item, Value)
     return item
 
 
-@step("stop", reads=["stop"])
+@step("stop")
 def stop(c: Compilation, node: MapNode) -> None:
     """Leaves the nearest loop or, outside one, the procedure, action, trigger or turn."""
     routines.signal(c, "stop", node.span)

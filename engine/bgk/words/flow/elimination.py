@@ -24,7 +24,6 @@ def _falls(c: Compilation) -> Region:
 @step(
     "eliminate",
     {"eliminate": schema.expression("A player, or a list of them.", "victim.owner")},
-    reads=["eliminate {eliminate}"],
 )
 def eliminate(c: Compilation, node: MapNode) -> None:
     """Puts players out for good. They are asked nothing, cannot win, and rank below all who outlast them."""

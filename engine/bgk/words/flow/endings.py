@@ -9,7 +9,7 @@ from dataclasses import replace
 from bgk.document.nodes import MapNode, as_mapping
 from bgk.language import schema
 from bgk.language.binding.binder import Binder
-from bgk.language.lowering import expressions, routines, steps, story
+from bgk.language.lowering import expressions, routines, secrets, steps, story
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.meanings import Value
 from bgk.language.shapes import one
@@ -176,6 +176,9 @@ def _end(c: Compilation, node: MapNode, first: Expr, last: Expr) -> None:
 def _announce(c: Compilation, node: MapNode) -> int:
     """Gives the ending's number."""
     ranking.measure(c, node)
+    for key in ("win", "lose"):
+        if key in node:
+            secrets.give_away(c, node[key])
     number = c.once(("ending", node), lambda: _add_ending(c, node))
     story.tally(c, "ending", str(number), node.span)
     if "text" in node:
@@ -219,7 +222,7 @@ _outcome_step("lose", "Ends the game at once, with these losers.")
 _outcome_step("tie", "Ends the game at once, with no winner.")
 
 
-@step("end_game", reads=["the game ends"])
+@step("end_game")
 def end_game(c: Compilation, node: MapNode) -> None:
     """Ends the game at once, ranking by the objective, or else by `score`."""
     finish(c, MapNode({}, node.span))

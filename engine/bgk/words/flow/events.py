@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from bgk.diagnostics import error
 from bgk.document.nodes import MapNode
-from bgk.language.lowering import routines
+from bgk.language.lowering import routines, secrets
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.meanings import Meaning, Value
 from bgk.language.vocabulary import step
@@ -41,7 +41,7 @@ class Waiting:
         self.kept = {key: c.code.array(most, key) for key in _OF_EACH_PIECE}
 
     def add(self, given: dict[str, Value]) -> None:
-        c, self.given = self.c, given
+        c, self.given = self.c, {key: secrets.for_later(each) for key, each in given.items()}
         message = f"this step sets off triggers more than {self.most} times"
         c.fault(x.equal(self.count, self.most), "limit-triggers", message, c.span)
         for key in filter(given.__contains__, self.kept):
@@ -153,7 +153,7 @@ def _after(c: Compilation, name: str, given: dict[str, Value]) -> None:
     if c.mode.trigger is None:
         return triggers.fire(c, "after", name, given)
     known, queue = c.part(Triggers), c.region("queue", _QUEUE_ROOM * 4)
-    known.queued.append((name, given))
+    known.queued.append((name, {key: secrets.for_later(each) for key, each in given.items()}))
     end = c.code.keep(x.load(c.region("queued")))
     message = "triggers keep setting each other off"
     c.fault(x.less(queue.size, x.add(end, len(given) + 1)), "limit-triggers", message, c.span)
@@ -202,7 +202,7 @@ def _drop_first(c: Compilation, width: int) -> None:
     c.code.store(c.region("queued"), 0, x.subtract(end, width))
 
 
-@step("cancel", reads=["it does not happen"])
+@step("cancel")
 def cancel(c: Compilation, node: MapNode) -> None:
     """In a `before` trigger: the event does not happen. An action's cost stays paid."""
     if c.mode.trigger != "before":

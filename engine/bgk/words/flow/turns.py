@@ -104,7 +104,6 @@ def play(c: Compilation) -> None:
         ),
         "rounds": schema.expression("How many times play goes round.", 3),
     },
-    reads=["take turns", ", starting with {starting_with}", ", until {until}", " (rounds: {rounds})"],
 )
 def take_turns(c: Compilation, node: MapNode) -> None:
     """Gives each player who is not out a turn, round and round. It stops if all are out.
@@ -233,7 +232,7 @@ def _pass_on(c: Compilation, seat: Local, first: Expr, round_over: Block) -> Non
         c.code.leave(round_over, x.equal(seat, first))
 
 
-@step("end_turn", reads=["your turn ends"])
+@step("end_turn")
 def end_turn(c: Compilation, node: MapNode) -> None:
     """Ends the turn at once. From a trigger, it ends the trigger, and the turn when the event is over."""
     if c.mode.trigger:

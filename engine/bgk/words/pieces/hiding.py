@@ -2,31 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from bgk.document.nodes import MapNode
+from bgk.document.nodes import MapNode, Node, Scalar
 from bgk.language import schema, syntax
 from bgk.language.lowering import asking, expressions, routines, story, world
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import look_up, snapshot
+from bgk.language.lowering.items import Items, is_among, look_up, snapshot
 from bgk.language.lowering.meanings import Meaning, Value, condition
 from bgk.language.shapes import one
 from bgk.language.vocabulary import member, step
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Expr, LocalArray, Region
+from bgk.machine.nodes import Expr, Local, LocalArray, Region
 from bgk.machine.reader import inline
 from bgk.model.catalog import EVERYONE, Form
 from bgk.model.types import FACE, PIECE, PLACE, PLAYER, TRUTH, things
 from bgk.words.flow import players
 from bgk.words.pieces import layers
+from bgk.words.secrets import knowledge, positions
 from bgk.words.values import variables
 
 _PIECES = schema.expression("A piece, a list of them, or a place for all it holds.", "rival.hand")
-
-
-def reveal(c: Compilation, piece: Value, audience: Expr) -> None:
-    seen = c.region("seen")
-    c.code.store(seen, piece.code, x.binary("|", x.load(seen, piece.code), audience))
 
 
 def audience_at(c: Compilation, piece: Value, place: Value, on_board: int = EVERYONE) -> Expr:
@@ -39,10 +36,6 @@ def audience_at(c: Compilation, piece: Value, place: Value, on_board: int = EVER
     is_zone = look_up(c, place, lambda n: catalog.places[n].board.shape == "zone")
     in_zone = look_up(c, place, lambda n: catalog.places[n].audience)
     return x.select(is_zone, in_zone, x.load(audiences, x.load(c.region("face"), piece.code)))
-
-
-def sees(c: Compilation, seat: Expr, piece: Value) -> Expr:
-    return x.has_bit(x.load(c.region("seen"), piece.code), seat) if world.is_hideable(c, piece) else x.TRUE
 
 
 def leave_layer(c: Compilation, piece: Value, keep_if: Expr = x.FALSE) -> None:
@@ -78,20 +71,26 @@ def settle_strays(c: Compilation, chosen: Region | LocalArray) -> None:
     )
 
 
-def _ask_face(c: Compilation, piece: Expr) -> None:
+def ask_for_a_face(
+    c: Compilation, list_faces: Callable[[Callable[[Expr, Expr], None]], object], is_blind_pick: bool = False
+) -> Expr:
+    """Of chance. `list_faces` is given what offers one face, with the number of its copies."""
     faces = things(FACE, (n for each in c.catalog.piece_types if each.hideable for n in each.faces))
-    form = asking.register(
-        c, Form("draw", "draw", c.span, parameters=asking.parameters([("face", faces, "")]), role="draw")
+    parameters = asking.parameters([("face", faces, "")])
+    form = c.once(
+        "draw", lambda: asking.register(c, Form("draw", "draw", c.span, parameters=parameters, role="draw"))
     )
-    cells = c.region("face"), c.region("layer")
     with asking.asking(c, c.span, 0) as asked:
         asked.question.forms.append(form)
+        asked.question.is_blind_pick = is_blind_pick
+        list_faces(lambda face, copies: asking.offer(c, asking.encode(c, form, [face]), copies))
+    return asking.decode(c, form, asked.move)["face"].code
 
-        def offer(face: Expr, copies: Expr) -> None:
-            asking.offer(c, asking.encode(c, form, [face]), copies)
 
-        inline(c.code, layers.list_faces, *cells, piece, faces.high + 1, offer)
-    inline(c.code, layers.settle, *cells, piece, asking.decode(c, form, asked.move)["face"].code)
+def _ask_face(c: Compilation, piece: Expr) -> None:
+    cells, faces = (c.region("face"), c.region("layer")), len(c.catalog.faces)
+    drawn = ask_for_a_face(c, lambda offer: inline(c.code, layers.list_faces, *cells, piece, faces, offer))
+    inline(c.code, layers.settle, *cells, piece, drawn)
     restart_variables(c, Value(things(PIECE, world.hideable_pieces(c)), piece))
 
 
@@ -108,52 +107,50 @@ def note_choice(c: Compilation, chooser: Expr, piece: Value) -> None:
         return
 
     def blur(seat: Expr, chosen: Expr) -> None:
-        seen, place = c.region("seen"), Value(c.every(PLACE), c.code.keep(x.load(c.region("at"), chosen)))
-        audience = c.code.keep(look_up(c, place, lambda n: c.catalog.places[n].audience))
-        is_alone = x.equal(x.load(c.region("under"), x.load(c.region("top"), place.code)), 0)
-        is_secret = x.both(
-            x.unequal(place.code, 0), x.both(x.unequal(audience, EVERYONE), x.negate(is_alone))
-        )
-        with (
-            c.code.when(x.both(is_secret, x.has_bit(x.load(seen, chosen), seat))),
-            world.Contents(c, place).each(c) as other,
-            c.code.when(x.has_bit(x.load(seen, other.code), seat)),
-        ):
-            still_seeing = x.binary("|", audience, x.bit(seat))
-            c.code.store(seen, other.code, x.binary("&", x.load(seen, other.code), still_seeing))
+        def is_seen(piece: Expr) -> Expr:
+            return knowledge.sees_in_place(c, seat, Value(c.every(PIECE), piece))
+
+        with c.code.when(is_seen(chosen)):
+            _blur(c, chosen, knowledge.without(EVERYONE, x.bit(seat)), is_seen)
 
     c.code.run(routines.helper(c, "blur", 2, blur), chooser, piece.code)
 
 
 def note_secret_lot(c: Compilation, piece: Value) -> None:
     """After chance picks a piece in secret, only those who see into its zone know which is which."""
-    if not world.is_hideable(c, piece):
-        return
-    seen, known = c.region("seen"), c.catalog.places
-    place = Value(c.every(PLACE), c.code.keep(x.load(c.region("at"), piece.code)))
-    audience = c.code.keep(look_up(c, place, lambda n: known[n].audience))
-    has_others = x.load(c.region("under"), x.load(c.region("top"), place.code))
-    with c.code.when(place.code), c.code.when(has_others), world.Contents(c, place).each(c) as other:
-        c.code.store(seen, other.code, x.binary("&", x.load(seen, other.code), audience))
+    if world.is_hideable(c, piece):
+        _blur(c, piece.code, x.expr(EVERYONE), lambda _: x.TRUE)
+
+
+def _blur(c: Compilation, picked: Expr, among: Expr, might_be: Callable[[Expr], Expr]) -> None:
+    onlookers = c.code.keep(x.binary("&", knowledge.onlookers(c, picked), among))
+    has_others = x.load(c.region("under"), knowledge.top_beside(c, picked))
+    with c.code.when(onlookers), c.code.when(has_others), knowledge.pile_of(c, picked).each(c) as other:
+        knowledge.lose_track(c, other.code, onlookers, might_be(other.code))
 
 
 @step(
     "show",
-    {"show": _PIECES, "to": schema.expression("The players who see; by default, everyone.", "me")},
-    reads=["show {show}", " to {to}"],
+    {
+        "show": schema.expression("Pieces, a place for all it holds, or a secret variable.", "rival.hand"),
+        "to": schema.expression("The players who see; by default, everyone.", "me"),
+    },
 )
 def show(c: Compilation, node: MapNode) -> None:
-    """Lets players see pieces. They go on knowing each one until it is shuffled or mixed up with others.
-
-    To show a secret variable, `say` it, or `set` a public one to it.
-    """
-    shown = snapshot(c, expressions.items(c, node["show"], PIECE))
+    """Lets players see pieces and where they stand, or a secret variable until it is next set."""
     viewers = snapshot(c, expressions.items(c, node["to"], PLAYER)) if "to" in node else None
     audience = players.mask_of(c, viewers) if viewers else x.expr(EVERYONE)
+    if _show_value(c, node["show"], audience):
+        return
+    shown = snapshot(c, expressions.items(c, node["show"], PIECE))
     with shown.each(c) as piece:
         leave_layer(c, piece)
         if world.is_hideable(c, piece):
-            reveal(c, piece, audience)
+            knowledge.show(c, piece.code, audience)
+        if world.may_be_concealed(c, piece.type):
+            _show_position(c, piece, audience)
+    if shown.type.members <= world.concealed_pieces(c) - world.hideable_pieces(c):
+        return
     with c.code.when(shown.length):
         if viewers:
             story.tell(c, "show", "story-show", pieces=shown, players=viewers)
@@ -161,7 +158,41 @@ def show(c: Compilation, node: MapNode) -> None:
             story.tell(c, "show", "story-show-all", pieces=shown)
 
 
-@step("hide", {"hide": _PIECES}, reads=["turn {hide} face down"])
+def _show_value(c: Compilation, written: Node, audience: Expr) -> bool:
+    """Shows a variable, or a name from a secret roll or choice. False if there are pieces left to show."""
+    with c.code.into([]) as needed:
+        found = expressions.evaluate(c, written)
+    if not isinstance(found, Value | Items):
+        return False
+    knowers = found.secret.knowers if found.secret else None
+    is_zone = world.is_zone(c, found) and not found.disclose
+    if is_zone or not (found.disclose or isinstance(knowers, Local)):
+        return False
+    c.code.body += needed
+    if found.disclose:
+        found.disclose(audience)
+    elif isinstance(knowers, Local):
+        c.code.assign(knowers, x.binary("|", knowers, audience))
+        if found.type.category is not PIECE:
+            story.tell(
+                c,
+                "show",
+                "story-show-value",
+                audience,
+                written.text if isinstance(written, Scalar) else "",
+                value=found,
+            )
+    return found.type.category is not PIECE
+
+
+def _show_position(c: Compilation, piece: Value, audience: Expr) -> None:
+    place = Value(c.every(PLACE), x.load(c.region("at"), piece.code))
+    with c.code.when(x.unequal(x.load(c.region("located"), piece.code), EVERYONE)):
+        positions.show(c, piece, audience)
+        story.tell(c, "show", "story-show-place", audience, piece=piece, at=place)
+
+
+@step("hide", {"hide": _PIECES})
 def hide(c: Compilation, node: MapNode) -> None:
     """Turns pieces face down where they are. Only those whom `seen_by` names still know them."""
     with snapshot(c, expressions.items(c, node["hide"], PIECE)).each(c) as piece:
@@ -176,18 +207,25 @@ def hide(c: Compilation, node: MapNode) -> None:
                 piece,
             )
         if world.is_hideable(c, piece):
-            place = world.place_of(c, piece)
+            place = Value(c.every(PLACE), x.load(c.region("at"), piece.code))
             with c.code.when(place.code):
-                audience = audience_at(c, piece, place, on_board=0)
-                c.code.store(c.region("seen"), piece.code, audience)
+                audience = c.code.keep(audience_at(c, piece, place, on_board=0))
+                # Or which of a hand's pieces it is would show in what is still known of the rest.
+                knowledge.single_out(c, piece.code, 0, 0)
+                knowledge.forget(c, piece.code, knowledge.without(EVERYONE, audience))
+                knowledge.reveal(c, piece.code, audience)
 
 
 @member(PLAYER, "knows", "piece", gives=one(TRUTH))
 def knows(c: Compilation, player: Value, tree: syntax.Member) -> Meaning:
-    """Whether the player has seen the piece, and has not lost track of it since. Of none, it is false."""
+    """Whether the player knows the piece's face, and which place holds it. Of none, it is false."""
     assert tree.arguments
     piece = expressions.value(c, tree.arguments[0], PIECE)
-    piece = replace(piece, code=c.code.simple(piece.code))
-    return condition(
-        x.both(x.unequal(piece.code, 0) if piece.optional else x.TRUE, sees(c, player.code, piece))
-    )
+    code = c.code.simple(piece.code)
+    holds = x.unequal(code, 0) if piece.optional else x.TRUE
+    if world.is_hideable(c, piece):
+        is_plain = x.negate(is_among(c, Value(piece.type, code), world.hideable_pieces(c)))
+        holds = x.both(holds, x.either(is_plain, x.has_bit(x.load(c.region("known"), code), player.code)))
+    if world.may_be_concealed(c, piece.type):
+        holds = x.both(holds, x.has_bit(x.load(c.region("located"), code), player.code))
+    return condition(holds)

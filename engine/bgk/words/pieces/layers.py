@@ -61,32 +61,3 @@ def settle(face: Cells, layer: Cells, piece: int, drawn: int) -> None:
             break
     face[piece] = drawn
     layer[piece] = 0
-
-
-def redeal(
-    top: Cells,
-    under: Cells,
-    face: Cells,
-    faces: int,
-    is_unseen: Callable[[int], int],
-    below: Callable[[int], int],
-) -> None:
-    """Deals the unseen faces afresh. The deal depends on where those pieces lie, never on which they are."""
-    copies = [0] * faces
-    pieces = [0] * len(face)
-    count = 0
-    for place in range(1, len(top)):
-        piece = top[place]
-        while piece:
-            if is_unseen(piece):
-                copies[face[piece]] += 1
-                pieces[count] = piece
-                count += 1
-            piece = under[piece]
-    dealt = 0
-    for each in range(1, faces):
-        for _ in range(copies[each]):
-            other = dealt + below(count - dealt)
-            pieces[dealt], pieces[other] = pieces[other], pieces[dealt]
-            face[pieces[dealt]] = each
-            dealt += 1

@@ -11,7 +11,7 @@ from bgk.diagnostics import Span, error
 from bgk.document.nodes import MapNode, Scalar, as_mapping
 from bgk.language import schema, syntax
 from bgk.language.lowering import world
-from bgk.language.lowering.constants import fixed_number
+from bgk.language.lowering.constants import fixed_items, fixed_number
 from bgk.language.lowering.context import Attribute, Compilation
 from bgk.language.lowering.items import Listed, look_up
 from bgk.language.lowering.meanings import Meaning, Value, constant
@@ -19,7 +19,7 @@ from bgk.language.lowering.world import Sort
 from bgk.language.shapes import Shape, one
 from bgk.language.vocabulary import member, section
 from bgk.machine import expressions as x
-from bgk.model.catalog import Face, Named, PieceType, SeenBy
+from bgk.model.catalog import EVERYONE, Face, Named, PieceType, SeenBy
 from bgk.model.types import FACE, PIECE, PLACE, PLAYER, SYMBOL, things
 from bgk.words.flow import players
 from bgk.words.pieces import kinds, owning
@@ -40,6 +40,9 @@ _PIECE = {
     "per": schema.one_of("Each player has a set of their own.", "player"),
     "starts_in": _STARTS_IN,
     "seen_by": schema.one_of("Who sees what it is while it stands on a board.", *SEEN_BY),
+    "position_seen_by": schema.expression(
+        "Who sees where it stands on a board: `owner`, `team`, `nobody`, or some players.", "owner"
+    ),
     "kinds": row_tables.table(
         "kind_table",
         "Its different faces, with any columns: a list, a mapping, or a spreadsheet.",
@@ -109,6 +112,7 @@ def _declare_type(c: Compilation, name: Scalar, node: MapNode) -> None:
     catalog = c.catalog
     piece_type = PieceType(**description(name, node), per_player="per" in node)
     piece_type.seen_by = cast(SeenBy, node.text("seen_by", "everyone"))
+    piece_type.concealed = node.text("position_seen_by", "everyone") != "everyone"
     first_piece, first_face = len(catalog.first_faces), len(catalog.faces)
     its_kinds = [
         (symbols.symbol(c, key, row), described(key, row), row)
@@ -162,6 +166,7 @@ def _face(c: Compilation, piece_type: PieceType, node: MapNode, kind: int, about
     )
     face.look, face.tags = {**piece_type.look, **about.look}, piece_type.tags | about.tags
     face.words, face.explanation = about.words, about.explanation
+    face.locators = _locators(c, node, owner) if piece_type.concealed else EVERYONE
     if owner:
         seat, own = c.catalog.seats[owner], node.mapping("seats")
         face.name = f"{seat.name}.{about.name}"
@@ -174,6 +179,16 @@ def _face(c: Compilation, piece_type: PieceType, node: MapNode, kind: int, about
             if given_name(as_mapping(own[seat.name])):
                 face.title, face.words = special.title, special.words
     return face
+
+
+def _locators(c: Compilation, node: MapNode, owner: int) -> int:
+    written, word = node["position_seen_by"], node.text("position_seen_by")
+    if word not in SEEN_BY:
+        return sum(1 << seat for seat in set(fixed_items(c, written, PLAYER).values))
+    if word != "nobody" and not owner:
+        help = "add `per: player`, or name the players who see it"
+        raise error("wrong-type", "this piece belongs to no player", written.span, help)
+    return players.audience(c, cast(SeenBy, word), owner)
 
 
 def _may_be_hidden(c: Compilation, piece_type: PieceType, node: MapNode) -> bool:

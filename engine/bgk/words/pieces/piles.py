@@ -6,7 +6,7 @@ from bgk.diagnostics import error
 from bgk.document.nodes import MapNode
 from bgk.language import schema
 from bgk.language.binding.binder import Binder
-from bgk.language.lowering import expressions, routines, steps, story, world
+from bgk.language.lowering import expressions, routines, secrets, steps, story, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import OPEN_ENDED_LIST, Collector, Listed, look_up
 from bgk.language.lowering.local_names import bind
@@ -17,10 +17,11 @@ from bgk.language.vocabulary import binding, step
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Block, Clear, Const, Region
 from bgk.machine.reader import inline
-from bgk.model.catalog import STORY
+from bgk.model.catalog import EVERYONE, STORY
 from bgk.model.types import PIECE, PLACE, PLAYER, things
 from bgk.words.flow import events
 from bgk.words.pieces import chains, hiding, layers, outcomes, placing
+from bgk.words.secrets import knowledge
 
 
 @step(
@@ -30,7 +31,6 @@ from bgk.words.pieces import chains, hiding, layers, outcomes, placing
         "to": schema.expression("The pile on which they go, as a layer of their own.", "deck"),
         "at": placing.AT,
     },
-    reads=["shuffle {shuffle}", " onto {to}", ", at the {at}"],
 )
 def shuffle(c: Compilation, node: MapNode) -> None:
     """Mixes pieces, which must be of one type. Pieces put on or under them later stay where they are put.
@@ -54,6 +54,13 @@ def shuffle(c: Compilation, node: MapNode) -> None:
         c.fault(is_mixed, "cannot-shuffle", "this pile holds two types of piece", c.span, help)
         c.code.assign(their_type, own_type)
         c.code.store(chosen, piece.code, 1)
+    if "to" in node and not pieces.type.members.isdisjoint(world.hideable_pieces(c)):
+        with (
+            Listed(PIECE, sorted(pieces.type.members)).each(c) as each,
+            c.code.when(x.load(chosen, each.code)),
+        ):
+            placing.leave(c, Value(pieces.type, each.code), 0)
+            inline(c.code, chains.lift, c.region("at"), c.region("top"), c.region("under"), each.code)
     if world.hideable_pieces(c):
         with c.code.when(
             x.load(c.table(n in world.hideable_pieces(c) for n in range(chosen.size)), their_type)
@@ -88,6 +95,7 @@ def _mix(c: Compilation, is_blind: bool) -> None:
     cells = (c.region(name) for name in ("face", "seen", "layer"))
     inline(c.code, layers.shuffle, *cells, chosen, len(c.catalog.faces))
     with hideable.each(c) as piece, c.code.when(x.load(chosen, piece.code)):
+        knowledge.forget(c, piece.code, EVERYONE)
         hiding.restart_variables(c, piece)
 
 
@@ -107,13 +115,13 @@ def _mix(c: Compilation, is_blind: bool) -> None:
     },
     "from",
     "to",
-    reads=["draw {draw}", " from {from}", " into {to}", ", at the {at}"],
     says_itself=True,
 )
 def draw(c: Compilation, node: MapNode) -> None:
     """Moves pieces one by one from the top of a pile. From a shuffled pile, each is a move of chance."""
     count = expressions.number(c, node["draw"])
     origin, goal = (expressions.thing(c, node[key], PLACE) for key in ("from", "to"))
+    secrets.give_away(c, node["to"])
     origin, goal = Value(origin.type, c.code.keep(origin.code)), Value(goal.type, c.code.keep(goal.code))
     pile = Contents(c, origin)
     piece_type = things(pile.type.category, pile.type.members)
@@ -145,7 +153,7 @@ def draw(c: Compilation, node: MapNode) -> None:
                 made,
                 piece,
                 goal,
-                node.text("at") == "bottom",
+                placing.Way(node.text("at") == "bottom", is_drawn=True),
                 messages,
                 then=lambda: note(piece),
                 player=player,

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from typing import NamedTuple
 
 from bgk.document.nodes import MapNode, Node
 from bgk.language import schema
 from bgk.language.binding.binder import Binder
-from bgk.language.lowering import expressions, routines, steps, story, world
+from bgk.language.lowering import expressions, routines, secrets, steps, story, world
+from bgk.language.lowering.constants import fixed_number
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import is_among, look_up, snapshot
 from bgk.language.lowering.local_names import bind
@@ -19,9 +20,11 @@ from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
 from bgk.machine.reader import inline
 from bgk.model.catalog import EVERYONE
-from bgk.model.types import PIECE, PLACE
+from bgk.model.types import PIECE, PLACE, Type
 from bgk.words.decisions import allowances
+from bgk.words.flow import events
 from bgk.words.pieces import chains, hiding, outcomes, owning
+from bgk.words.secrets import knowledge, positions
 from bgk.words.values import variables
 
 TO = schema.expression("The place.", "me.discards")
@@ -31,7 +34,9 @@ IF_NONE = schema.steps(
 )
 
 
-def put(c: Compilation, piece: Value, place: Value, at_bottom: bool = False) -> None:
+def put(
+    c: Compilation, piece: Value, place: Value, at_bottom: bool = False, within: int | None = None
+) -> None:
     """With no story and no triggers. Whoever sees that place now sees the piece."""
     known = c.catalog.places
     for holds in dict.fromkeys(known[n].holds for n in sorted(place.type.members)):
@@ -55,31 +60,53 @@ def put(c: Compilation, piece: Value, place: Value, at_bottom: bool = False) -> 
         inline(c.code, chains.lift, *cells, moved)
         inline(c.code, chains.put_at_bottom if at_bottom else chains.put_on_top, *cells, moved, goal)
 
+    positions.leave(c, piece, place, within)
     c.code.run(routines.helper(c, ("put", at_bottom), 2, relink), piece.code, place.code)
     if world.is_hideable(c, piece):
-        hiding.reveal(c, piece, hiding.audience_at(c, piece, place))
+        knowledge.arrive(c, piece.code, hiding.audience_at(c, piece, place))
     if any(known[n].board.shape != "zone" for n in place.type.members):
         story.tally(c, "visit", "", c.span, of=place)
+
+
+class Way(NamedTuple):
+    """How a piece goes."""
+
+    at_bottom: bool = False
+    keeps_layer: Expr = x.FALSE
+    with_its_hand: Expr = x.FALSE  # the whole hand goes to another, so nobody loses track of what it holds
+    is_drawn: bool = False
+    within: int | None = None
+
+
+def leave(c: Compilation, piece: Value, told: x.Operand, is_drawn: bool = False) -> None:
+    """What the onlookers of its zone make of a piece's going."""
+    if world.is_hideable(c, piece):
+        is_searched = not is_drawn and not piece.type.blind and world.handled(c, piece.type).blind
+        knowledge.single_out(c, piece.code, told, is_searched)
 
 
 def move_piece(
     made: outcomes.Outcome,
     piece: Value,
     place: Value,
-    at_bottom: bool = False,
+    way: Way,
     messages: Sequence[tuple[Expr, str]] = ((x.TRUE, "story-move"),),
-    keeps_layer: Expr = x.FALSE,
     then: Callable[[], None] = lambda: None,
     **fields: Meaning,
 ) -> None:
     """`then` follows if the piece does move. The story takes the first message whose condition holds."""
     c = made.c
-    origin = replace(world.place_of(c, piece), code=c.code.keep(x.load(c.region("at"), piece.code)))
-    names: dict[str, Meaning] = {"piece": piece, "from": origin, "to": place}
+    origin = positions.origin_of(c, piece)
+    names: dict[str, Meaning] = {"piece": piece, "from": origin, "to": positions.goal_of(c, piece, place)}
+    if world.may_be_concealed(c, piece.type):  # the wording would tell how far it goes
+        messages, fields = ((x.TRUE, "story-move"),), {}
     is_gone = x.both(x.unequal(origin.code, 0), x.equal(x.load(c.region("at"), piece.code), 0))
     with made.one(piece, names, is_gone):
-        hiding.leave_layer(c, piece, keep_if=keeps_layer)
-        put(c, piece, place, at_bottom)
+        hiding.leave_layer(c, piece, keep_if=way.keeps_layer)
+        if world.is_hideable(c, piece):
+            with c.code.when(x.negate(way.with_its_hand)):
+                leave(c, piece, hiding.audience_at(c, piece, place), way.is_drawn)
+        put(c, piece, place, way.at_bottom, way.within)
         with c.code.block() as told:
             for applies, message in messages:
                 with c.code.when(applies):
@@ -88,8 +115,14 @@ def move_piece(
         then()
 
 
-def _kept_place(c: Compilation, written: Node) -> Value:
+def _kept_place(c: Compilation, written: Node, pieces: Type) -> Value:
+    """A choice that says where a hidden piece goes is kept secret."""
+    if world.may_be_concealed(c, pieces):
+        with c.code.into([]):
+            secrets.cover(expressions.tracked(c, written))
     place = expressions.thing(c, written, PLACE)
+    if not world.may_be_concealed(c, pieces):
+        secrets.give_away(c, written)
     return Value(place.type, c.code.keep(place.code))
 
 
@@ -99,21 +132,23 @@ def _kept_place(c: Compilation, written: Node) -> Value:
         "move": schema.expression("A piece, a list of them, or a place for all it holds.", "played"),
         "to": TO,
         "at": AT,
+        "within": schema.expression("All know that a hidden piece goes no more than so many steps.", 1),
     },
     "to",
-    reads=["move {move}", " to {to}", ", at the {at}"],
     says_itself=True,
 )
 def move(c: Compilation, node: MapNode) -> None:
     """Moves pieces, keeping their order. A piece taken blind from a shuffled pile is drawn by chance."""
     subject, at_bottom = expressions.evaluate(c, node["move"]), node.text("at") == "bottom"
+    way = Way(at_bottom, within=fixed_number(c, node["within"], least=0) if "within" in node else None)
     if isinstance(subject, Value) and subject.category is PIECE:
         piece = world.present(c, subject, node["move"].span, expressions.quoted(node["move"]))
-        piece, place = Value(piece.type, c.code.keep(piece.code)), _kept_place(c, node["to"])
+        piece, place = Value(piece.type, c.code.keep(piece.code)), _kept_place(c, node["to"], piece.type)
         with outcomes.of_step(c, "move", piece.type, 1, node) as made:
-            move_piece(made, piece, place, at_bottom)
+            move_piece(made, piece, place, way)
         return
-    moved, place = snapshot(c, expressions.items(c, node["move"], PIECE)), _kept_place(c, node["to"])
+    moved = snapshot(c, expressions.items(c, node["move"], PIECE))
+    place = _kept_place(c, node["to"], moved.type)
     stays_hidden = c.code.keep(look_up(c, place, lambda n: c.catalog.places[n].audience == 0))
     if moved.type.blind:
         with c.code.when(stays_hidden):
@@ -121,14 +156,19 @@ def move(c: Compilation, node: MapNode) -> None:
             with moved.each(c) as each:
                 c.code.store(leaving, each.code, 1)
             hiding.settle_strays(c, leaving)
+    way = way._replace(keeps_layer=stays_hidden)
+    if isinstance(subject, Value) and knowledge.has_hands(c) and not events.is_watched(c, "before", "move"):
+        way = way._replace(
+            with_its_hand=c.code.keep(look_up(c, place, lambda n: c.catalog.places[n].is_hand))
+        )
     with outcomes.of_step(c, "move", moved.type, moved.most, node) as made:
         with steps.quietly(c), c.code.count(0, moved.length, moved.most) as index:
             position = index if at_bottom else x.subtract(x.subtract(moved.length, 1), index)
             piece = Value(moved.type, c.code.keep(moved.at(position)))
-            move_piece(made, piece, place, at_bottom, keeps_layer=stays_hidden)
+            move_piece(made, piece, place, way)
         gone = made.made(moved)
         with c.code.when(gone.length):
-            story.tell(c, "say", "story-move-all", pieces=gone, to=place)
+            story.tell(c, "say", "story-move-all", pieces=gone, to=positions.goal_of(c, gone, place))
 
 
 @step(
@@ -141,7 +181,6 @@ def move(c: Compilation, node: MapNode) -> None:
         "if_none": IF_NONE,
     },
     "to",
-    reads=["put {place}", " on {to}"],
     says_itself=True,
 )
 def place(c: Compilation, node: MapNode) -> None:
@@ -149,8 +188,9 @@ def place(c: Compilation, node: MapNode) -> None:
 
     Of a type or kind that each player has, it is one of `me`'s, unless another owner is named.
     """
-    goal, piece = _kept_place(c, node["to"]), spare(c, node["place"], node.get("if_none"))
-    names: dict[str, Meaning] = {"piece": piece, "to": goal}
+    piece = spare(c, node["place"], node.get("if_none"))
+    goal = _kept_place(c, node["to"], piece.type)
+    names: dict[str, Meaning] = {"piece": piece, "to": positions.goal_of(c, piece, goal)}
     if "as" in node:
         bind(c, node.text("as"), piece, node)
     is_in_play = x.unequal(x.load(c.region("at"), piece.code), 0)
@@ -195,7 +235,6 @@ def instead(c: Compilation, if_none: Node | None) -> None:
 @step(
     "remove",
     {"remove": schema.expression("A piece, a list of them, or a place for all it holds.", "victim")},
-    reads=["take {remove} out of play"],
     says_itself=True,
 )
 def remove(c: Compilation, node: MapNode) -> None:
@@ -206,11 +245,13 @@ def remove(c: Compilation, node: MapNode) -> None:
     removed = snapshot(c, expressions.items(c, node["remove"], PIECE))
     with outcomes.of_step(c, "remove", removed.type, removed.most, node) as made, removed.each(c) as piece:
         at = x.load(c.region("at"), piece.code)
-        origin = replace(world.place_of(c, piece), code=c.code.keep(at))
+        origin = positions.origin_of(c, piece)
         names: dict[str, Meaning] = {"piece": piece, "from": origin}
         with c.code.when(origin.code), made.one(piece, names, x.equal(at, 0)):
             hiding.leave_layer(c, piece)
+            leave(c, piece, EVERYONE)
+            positions.leave(c, piece, None)
             inline(c.code, chains.lift, c.region("at"), c.region("top"), c.region("under"), piece.code)
             if world.is_hideable(c, piece):
-                hiding.reveal(c, piece, x.expr(EVERYONE))
+                knowledge.reveal(c, piece.code, EVERYONE)
             story.tell(c, "remove", "story-remove", **names)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from bgk.diagnostics import error
 from bgk.language import syntax
 from bgk.language.binding.binder import Binder
-from bgk.language.lowering import expressions, operators, world
+from bgk.language.lowering import expressions, narrowing, operators, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Collector, Derived, Items, Listed, Stored, snapshot
 from bgk.language.lowering.meanings import Meaning, Value, condition, constant
@@ -67,14 +67,15 @@ def count(c: Compilation, call: syntax.Call) -> Meaning:
 def any_(c: Compilation, call: syntax.Call) -> Meaning:
     """Whether the list has an item, or one for which the condition holds."""
     source = _filtered(c, call)
-    is_of_conditions = len(call.arguments) == 1 and source.type.category is TRUTH
-    return condition(source.exists(c, lambda item: item.code if is_of_conditions else x.TRUE))
+    if len(call.arguments) == 1 and source.type.category is TRUTH:
+        return condition(source.exists(c, lambda item: item.code))
+    return narrowing.of_search(c, source)
 
 
 @function("all", "list", "condition", gives=one(TRUTH), is_query=True)
 def all_(c: Compilation, call: syntax.Call) -> Meaning:
     """Whether the condition holds for every item. It does for an empty list."""
-    return condition(x.negate(_filtered(c, call, wanted=False).exists(c)))
+    return narrowing.negated(narrowing.of_search(c, _filtered(c, call, wanted=False)))
 
 
 @function("first", "list", gives=_an_item)

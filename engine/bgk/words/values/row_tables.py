@@ -292,7 +292,6 @@ def _is_prose(c: Compilation, word: Scalar) -> bool:
 @step(
     "run",
     {"run": schema.expression("A column of steps, such as a card's effect.", "played.effect")},
-    reads=["carry out {run}"],
 )
 def run(c: Compilation, node: MapNode) -> None:
     """Carries out the steps in a table's column.

@@ -174,6 +174,8 @@ def add(c: Compilation, declarations: list[Declaration]) -> None:
     }
     rows = subjects.high - subjects.low + 1 if subjects else 1
     variable.region = c.allocate(name.text, rows * variable.key_count * variable.width)
+    if variable.seen_by != "everyone" and not variable.from_face:
+        variable.shown_to = c.allocate("shown to", variable.region.size)
     kept = Kept(variable, declarations, keys)
     c.catalog.variables.append(variable)
     c.part(Variables).kept.append(kept)

@@ -72,15 +72,17 @@ def address(variable: Variable, subject: Value | None, key: Value | None) -> Exp
     return x.multiply(x.add(x.multiply(row, variable.key_count), column), variable.width)
 
 
-def seen_by(c: Compilation, variable: Variable, subject: Value | None) -> Expr:
+def seen_by(c: Compilation, variable: Variable, subject: Value | None, key: Value | None) -> Expr:
     if variable.from_face and subject:
         return x.load(c.region("seen"), subject.code)
-    return look_up(c, subject, variable.audiences.__getitem__) if subject else x.expr(variable.audiences[0])
+    always = look_up(c, subject, variable.audiences.__getitem__) if subject else x.expr(variable.audiences[0])
+    shown_to = variable.shown_to
+    return x.binary("|", always, x.load(shown_to, address(variable, subject, key))) if shown_to else always
 
 
 def cell(c: Compilation, kept: Kept, subject: Value | None, key: Value | None) -> Value | Items:
     variable, at = kept.variable, address(kept.variable, subject, key)
-    audience, stored = seen_by(c, variable, subject), x.load(variable.region, at)
+    audience, stored = seen_by(c, variable, subject, key), x.load(variable.region, at)
     if audience != x.expr(EVERYONE):
         world.note_secret_read(c, audience, subject if variable.from_face else None)
     found: Value | Items = Value(variable.type, stored, optional=variable.type.category.is_thing)
@@ -98,12 +100,19 @@ def cell(c: Compilation, kept: Kept, subject: Value | None, key: Value | None) -
             with c.code.when(x.unequal(before, stored) if variable.capacity is None else may_differ):
                 _tell(c, variable, subject, key, found, audience)
 
-    found.assign = assign
+    def disclose(seats: Expr) -> None:
+        assert variable.shown_to
+        c.code.store(variable.shown_to, at, x.binary("|", x.load(variable.shown_to, at), seats))
+        _tell(c, variable, subject, key, found, seats, "show")
+
+    found.assign, found.disclose = assign, disclose if variable.shown_to else None
     return found
 
 
 def _write(c: Compilation, kept: Kept, subject: Value | None, at: Expr, new: Meaning, span: Span) -> None:
     variable = kept.variable
+    if variable.shown_to:
+        c.code.store(variable.shown_to, at, 0)
     if variable.capacity is not None:
         length = overwrite(
             c, variable.name, variable.type, new, span, variable.region, x.add(at, 1), variable.capacity
@@ -168,12 +177,18 @@ def _only_for(c: Compilation, declaration: Declaration, subject: Value | None) -
 
 
 def _tell(
-    c: Compilation, variable: Variable, subject: Value | None, key: Value | None, now: Meaning, audience: Expr
+    c: Compilation,
+    variable: Variable,
+    subject: Value | None,
+    key: Value | None,
+    now: Meaning,
+    audience: Expr,
+    kind: str = "set",
 ) -> None:
     whose = {name: each for name, each in (("subject", subject), ("key", key)) if each}
     own, common = ("story-set-own-for", "story-set-for") if key else ("story-set-own", "story-set")
-    message = "" if variable.type.category is TRUTH else own if subject else common
-    story.tell(c, "set", message, audience, variable.name, variable=variable, value=now, **whose)
+    message = "" if variable.type.category is TRUTH and kind == "set" else own if subject else common
+    story.tell(c, kind, message, audience, variable.name, variable=variable, value=now, **whose)
 
 
 def restart(c: Compilation, kept: Kept, subject: Value | None) -> None:

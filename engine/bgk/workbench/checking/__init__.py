@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from bgk.diagnostics import RulesetError, Span
 from bgk.play.game import Players, new_shelf
-from bgk.workbench.checking import landmarks, playing, translations, unused
+from bgk.workbench.checking import landmarks, playing, translations, twins, unused
 from bgk.workbench.checking.builds import build_all
 from bgk.workbench.checking.report import Finding, Report
 
@@ -43,6 +43,8 @@ def check(
     report.add_all(translations.find(document, shelf, builds if is_whole else [], is_own))
     if games != 0:
         tables = playing.play(builds, seed, games, report)
+        if not report.has_errors:
+            twins.look_for_leaks(builds, seed, report)
         if is_whole and not report.has_errors:
             playing.look_for_unfired(tables, is_own, report)
     return report

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -10,6 +11,8 @@ from bgk.diagnostics import Diagnostic, Span
 from bgk.machine import MachineFault
 from bgk.machine.nodes import ASKED
 from bgk.model.events import Datum, Happening, Sighting, happenings
+from bgk.model.phrases import Quote
+from bgk.model.types import PIECE, PLACE
 from bgk.play.stage import Cells
 from bgk.workbench.checking.builds import Build
 from bgk.workbench.checking.derivations import Holder
@@ -40,6 +43,7 @@ class Watch:
         self._has_secrets = build.has_secrets
         self._kept: dict[Holder, _Kept] = {}
         self._doubts: dict[Span, int] = {}
+        self.hidden_holes: dict[Span, Diagnostic] = {}
 
     def follow(self, cells: Cells, record: Cells) -> None:
         """After each move, with what it recorded."""
@@ -57,6 +61,7 @@ class Watch:
                 self._kept[event.holder] = _Kept(event.subject, event.span, sources)
             else:
                 self._hear(each)
+                self._note_hidden_holes(each)
         stage = self.build.stage
         live = stage.prepared.live_at.get(cells[ASKED], ())
         for holder, kept in list(self._kept.items()):
@@ -65,13 +70,33 @@ class Watch:
             for piece in {piece for piece, _ in kept.sources if piece}:
                 kept.learn(stage.layout.seen.read(cells, piece), piece)
 
+    def _note_hidden_holes(self, told: Happening) -> None:
+        words, seats = told.event.words, range(1, len(self.catalog.seats))
+        if isinstance(words, Quote) and told.knowers:
+            for field in told.event.fields[told.event.bound :]:
+                is_hidden = any(
+                    told.audience >> seat & 1 and told.is_hidden(field.name, seat) for seat in seats
+                )
+                # A hidden piece or position reads well enough: "a card", "a secret place".
+                is_position = field.type.category is PLACE and self.build.stage.concealed
+                if is_hidden and field.type.category is not PIECE and not is_position:
+                    span = words.span or told.event.span
+                    message = (
+                        f"`{field.name}` is a secret here, so some who hear this read only that it is one"
+                    )
+                    help = (
+                        f"to tell them on purpose, write `{{openly({field.name})}}`; or give a `say` a `to`"
+                    )
+                    self.hidden_holes.setdefault(span, Diagnostic("secret-hole", message, span, help, "note"))
+
     def _hear(self, told: Happening) -> None:
         """A secret is over once its piece is shown, or the story tells its value."""
         for kept in self._kept.values():
             for sighting in told.sightings():
                 if sighting.piece:
                     kept.learn(sighting.seen_by, sighting.piece)
-            if told.event.kind == "say" and any(each.name == kept.name for each in told.event.fields):
+            is_shown = told.event.kind == "show" and told.event.subject == kept.name
+            if is_shown or any(each.is_open and kept.name in each.name for each in told.event.fields):
                 kept.learn(told.audience)
 
     def leaks(self, cells: Cells, seat: int, moves: list[int], record: Cells) -> Iterator[Diagnostic]:
@@ -113,7 +138,7 @@ class Watch:
             twin, record = cells.copy(), Cells()
             try:
                 machine.call("sample", twin, seat, rng=rng)
-                if machine.moves(twin, seat, record) != moves:
+                if sorted(machine.moves(twin, seat, record)) != sorted(moves):
                     return "the moves on offer"
             except MachineFault:
                 continue  # a guess at a secret variable may be one that play never gives it
@@ -122,12 +147,18 @@ class Watch:
         return found
 
 
-def _as_told(listed: list[Happening], seat: int) -> list[object]:
+def _as_told(listed: list[Happening], seat: int) -> Counter[object]:
+    """In no order, since a guess puts the pieces of a hand in any."""
+
     def seen(datum: Datum | list[Datum]) -> object:
         if isinstance(datum, Sighting):
             return datum.piece, datum.face if datum.seen_by >> seat & 1 else 0
-        return [seen(each) for each in datum] if isinstance(datum, list) else datum
+        return tuple(seen(each) for each in datum) if isinstance(datum, list) else datum
 
-    return [
-        (each.event, [seen(value) for value in each.values]) for each in listed if each.event.kind != "read"
-    ]
+    def told(each: Happening) -> object:
+        fields = zip(each.event.fields, each.values, strict=True)
+        return each.event, tuple(
+            seen(value) for field, value in fields if not each.is_hidden(field.name, seat)
+        )
+
+    return Counter(told(each) for each in listed if each.event.kind != "read")

@@ -84,6 +84,8 @@ class QuickGame:
             self.build.machine.advance(self.cells, seat, move, record)
             self.effort += _EFFORT_OF_A_MOVE + len(record)
             self._watch.follow(self.cells, record)
+            for note in self._watch.hidden_holes.values():
+                self.leaks.setdefault(note, len(self.moves))
             listed = dict(self._list())
         except MachineFault as fault:
             self.fault = stopped(self.build.stage, self.cells, fault)

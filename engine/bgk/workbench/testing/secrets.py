@@ -8,8 +8,8 @@ from bgk.diagnostics import error
 from bgk.language import syntax
 from bgk.model.events import Sighting, happenings
 from bgk.model.types import PIECE, PLACE
+from bgk.play.narration import HIDDEN
 from bgk.play.state import State, position_of
-from bgk.play.views import HIDDEN
 from bgk.workbench.testing.values import evaluate
 
 
@@ -32,7 +32,13 @@ def visibility(state: State, seat: str, tree: syntax.Tree) -> list[bool]:
         for each in (value if isinstance(value, list) else [value])
         for piece in ([each.piece] if isinstance(each, Sighting) else stage.pieces_in(cells, each))
     ]
-    return [bool(stage.face_seen(cells, piece, stage.seat_numbers[seat])) for piece in pieces if piece]
+
+    def is_known(piece: int) -> object:
+        number = stage.seat_numbers[seat]
+        is_located = stage.place_seen(cells, piece, number) == stage.layout.at.read(cells, piece)
+        return is_located and stage.face_known(cells, piece, number)
+
+    return [bool(is_known(piece)) for piece in pieces if piece]
 
 
 def _variable(state: State, view: dict[str, Any], tree: syntax.Tree) -> list[object] | None:

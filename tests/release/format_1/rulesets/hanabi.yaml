@@ -64,7 +64,7 @@ actions:
     say: "{me} gives a hint."
     do:
       - let: positions = 1..count(friend.hand) where friend.hand[it].colour == hue
-      - say: "{me} tells {friend} which cards are {hue}: {positions}."
+      - say: "{me} tells {friend} which cards are {hue}: {openly(positions)}."
       - for: c
         in: friend.hand where it.colour == hue
         do: [set: c.told_colour = hue]
@@ -76,7 +76,7 @@ actions:
     say: "{me} gives a hint."
     do:
       - let: positions = 1..count(friend.hand) where friend.hand[it].rank == n
-      - say: "{me} tells {friend} which cards are {n}s: {positions}."
+      - say: "{me} tells {friend} which cards are {n}s: {openly(positions)}."
       - for: c
         in: friend.hand where it.rank == n
         do: [set: c.told_rank = n]

@@ -2,6 +2,9 @@
 ### A name may have other forms: `.a` for one of several, `.plural`, and `.bare` without its article.
 
 name-nothing = nothing
+name-secret = something secret
+name-secret-number = ?
+name-secret-place = a secret place
 name-none = none
 name-yes = yes
 name-no = no

@@ -69,6 +69,9 @@ story-shuffle = { $place } is shuffled.
 story-shuffle-onto = A shuffled pile goes on top of { $place }.
 story-shuffle-under = A shuffled pile goes under { $place }.
 story-show = Shown to { $players }: { $pieces }.
+story-show-value = Shown: { $value }.
+story-show-place = { $piece } is at { $at }.
+story-hint = A hint is given. It is true of { $count } out of { $total }.
 story-show-all = Shown to all: { $pieces }.
 
 ## Variables

@@ -1,6 +1,9 @@
 ### « à » et « de » se contractent et s'élident d'eux-mêmes devant un nom : « au pont », « d'Erik ».
 
 name-nothing = rien
+name-secret = quelque chose de secret
+name-secret-number = ?
+name-secret-place = un endroit secret
 name-none = aucun
 name-yes = oui
 name-no = non
