@@ -175,7 +175,10 @@ def test_an_expression_keeps_its_meaning_in_english(expression, words):
         ("not me.main.empty", "il y a quelque chose dans ta main"),
         ("count(me.armoire)", "le nombre d'anneaux dans ton armoire"),
         ("not sac.has(anneau)", "il n'y a pas d'anneau dans le sac"),
-        ("all(sac, it.owner == me)", "pour chaque anneau dans le sac, tu es le propriétaire de cet anneau"),
+        (
+            "all(sac, it.owner == me)",
+            "tu es le propriétaire de cet anneau, et cela pour chaque anneau dans le sac",
+        ),
         ("1 if sac.empty else 2", "1 s'il n'y a rien dans le sac, et sinon 2"),
         ("3 if vite else but / 8", "12"),
     ],

@@ -141,7 +141,8 @@ def _counts_as(left: Said, right: Said) -> Said:
     sorts = right.parts or (right,)
     if all(each.kind for each in sorts):
         what = s.either([Phrase("aid-a", thing=each.kind) for each in sorts])
-        return s.about("aid-operator-same", left, other=what)
+        qualifier = Phrase("aid-counting-as", what=what) if left.is_it else None
+        return replace(s.about("aid-operator-same", left, other=what), qualifier=qualifier)
     what = _any_of(right) if right.parts else Phrase("aid-either", items=[s.tight(right)])
     return s.clause("aid-operator-is", subject=s.tight(left), what=what)
 

@@ -31,4 +31,4 @@ def is_by_score(prose: Prose, node: MapNode) -> bool:
 
 def _result(word: str, who: s.Said) -> Phrase:
     form = ".you" if who.is_me else ".all" if who.is_whole else ""
-    return Phrase(f"aid-step-{word}{form}", who=s.tight(who))
+    return Phrase(f"aid-step-{word}{form}", who=s.noun(who))

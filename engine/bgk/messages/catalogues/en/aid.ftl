@@ -574,6 +574,7 @@ aid-operator-in = { $subject } is among { $list }
     .you-not = you are not among { $list }
 aid-operator-is = { $subject } counts as { $what }
     .not = { $subject } does not count as { $what }
+aid-counting-as = that count as { $what }
 aid-operator-and = { $claims }
 aid-operator-or = { OR($claims) }
 aid-operator-if = { $yes } if { $test }, and otherwise { $no }

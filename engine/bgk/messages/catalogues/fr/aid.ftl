@@ -207,10 +207,10 @@ aid-step-choose-count = { $count } choix parmi { $among } (on les appelle { $nam
 aid-step-choose-require = { $step } ; c'est permis seulement si { $claims }
 aid-step-choose-sealed = { $step } ; personne ne voit les choix avant qu'ils soient tous faits
 aid-step-choose-secret = { $step } ; les autres ne savent pas ce qui est choisi
-aid-step-draw = pioche { $count } { $count ->
+aid-step-draw = prends { $count } { $count ->
     [one] { BARE($kind) }
    *[other] { PLURAL($kind) }
-} dans { $pile }, à mettre { $into }
+} sur le dessus de { $pile }, à mettre { $into }
 aid-piece = pièce
     .plural = pièces
 aid-step-draw-if_none = si la pile est vide
@@ -536,7 +536,7 @@ aid-member-y = le numéro de ligne de { $subject }
 ## Fonctions
 
 aid-function-abs = { $number } sans son signe
-aid-function-all = pour { $each }, { $condition }
+aid-function-all = { $condition }, et cela pour { $each }
     .not = ceci n'est pas vrai pour { $each } : { $condition }
 aid-function-any = il y a des { $items }
     .not = il n'y a pas de { $items }
@@ -603,6 +603,7 @@ aid-operator-in = { $subject } est parmi { $list }
     .you-not = tu n'es pas parmi { $list }
 aid-operator-is = { $subject } compte comme { $what }
     .not = { $subject } ne compte pas comme { $what }
+aid-counting-as = qui comptent comme { $what }
 aid-operator-and = { $claims }
 aid-operator-or = { OR($claims) }
 aid-operator-if = { $yes } si { $test }, et sinon { $no }
