@@ -44,6 +44,7 @@ def plain_words(text):
         "love_letter --seat all=human",
         "harbour",
         "cant_stop",
+        "hearts --seat all=random --seat red=human",
         "krosmaster/3_treasure",
     ],
 )
@@ -109,3 +110,8 @@ def test_a_place_s_numbers_are_drawn_on_it_even_at_zero(bgk_says):
     shutil.copy(CASES / "pits.yaml", ".")
     out = bgk_says("run pits.yaml --seat red=human", "take 2").out
     assert re.search(r"1\(4\) +2\(0\) +3\(4\) +4\(4\)", out) and "( ) seeds" in out
+
+
+def test_an_unseen_piece_is_told_of_from_the_catalogues(bgk_says):
+    ran = bgk_says("run night_fox --seat all=random --seat farmer=human --seed 2 --lang pseudo", "ĺóóķ ƒóẋ")
+    assert "úñšééñ" in ran.out and plain_words(ran.out) == set()

@@ -122,3 +122,17 @@ def test_the_wait_between_adventures_lists_nobodys_moves(bgk_says):
     command = "run twice.yaml --players 2 --set adventures=1,2 --seat blue=random"
     out = bgk_says(command, "1", "help", "moves", terminal=True).out.partition("Press Enter to begin")[2]
     assert "could show secrets" in out and not cards_in(out)
+
+
+def test_a_card_that_was_passed_and_a_suit_that_was_not_followed_are_shown(bgk_says):
+    out = bgk_says("run hearts --seat all=random --seat red=human --seed 2", *["1"] * 12).out
+    hands = " ".join(out.split())
+    assert "(somewhere in there)" in hands and re.search(
+        r"hidden \([^)]*(clubs|diamonds|hearts|spades)", hands
+    )
+
+
+def test_an_unseen_piece_is_listed_and_its_hideouts_are_marked(bgk_says):
+    out = bgk_says("run night_fox --seat all=random --seat farmer=human --seed 2", "look fox").out
+    assert "Fox unseen, in one of 36 places" in out and "Fox unseen, at a1, b1," in out
+    assert sum(line[:26].count("~") for line in out.splitlines() if "│" in line) == 36

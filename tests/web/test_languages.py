@@ -100,3 +100,21 @@ def test_a_game_without_the_browser_s_language_keeps_its_own_and_shows_its_pits(
         page.wait_for_selector(".result >> text=Red wins!")
         assert page.locator(".board .figure").all_text_contents() == ["4", "0", "4", "4"]
         page.close()
+
+
+def test_an_unseen_piece_stands_beside_the_board_and_lights_up_its_hideouts(server, visit):
+    page = visit(f"{server.url}/table/{server.open('night_fox', seats={'thief': 'random'})}", locale="fr")
+    page.hover(".hiding:has-text('36 cachettes possibles')")
+    assert page.locator(".spot.hideout.suspected").count() == 36
+    assert page.locator(".token[data-about^='Renard']").count() == 0
+
+
+def test_what_is_known_of_a_hand_is_shown_with_its_cards(server, visit):
+    bots = dict.fromkeys(["blue", "green", "yellow"], "random")
+    page, rng = visit(f"{server.url}/table/{server.open('hearts', seats=bots)}"), random.Random(1)
+    clues, passed = set(), 0
+    for _ in range(12):
+        click_something(page, rng)
+        clues |= set(page.locator(".mat .clue").all_inner_texts())
+        passed = max(passed, page.locator(".mat .card.somewhere").count())
+    assert passed == 3 and re.search("clubs|diamonds|hearts|spades", " ".join(clues))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 
 from bgk.diagnostics import RulesetError
-from bgk.driver import privacy
+from bgk.driver import clues, privacy
 from bgk.driver.labels import labelled_layout
 from bgk.messages import Phrase, Wording
 from bgk.play.stage import Stage
@@ -103,6 +103,7 @@ class Screen:
         seat, recent = self.viewpoint, count - bounds.STORY_MOVES
         wording = self.wording
         view = state.view(seat, wording)
+        clues.add_clues(position_of(state).stage.catalog, wording, view)
         view["sealed"] = view["sealed"] and state.spelling(wording).write(view["sealed"])
         if view["result"]:
             view["result"]["ending"] = wording.sentence(view["result"]["ending"] or "")

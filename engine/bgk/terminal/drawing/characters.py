@@ -27,7 +27,7 @@ def of(looks: Looks, view: Data, owner: str | None) -> list[Line]:
             continue
         is_acting = _is_acting(view, place, piece)
         numbers = [*facts.of(looks, "piece", piece["variables"]), *_points(looks, piece, is_acting)]
-        details = joined([*numbers, *_carried(looks, view, piece)])
+        details = joined([*numbers, *_carried(looks, view, piece)]) + facts.clue(looks, piece)
         if details:
             token = looks.token(piece)
             places = groups.setdefault((str(token), str(details)), (token, [], details))[1]

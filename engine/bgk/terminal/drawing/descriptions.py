@@ -83,14 +83,19 @@ def _whereabouts(looks: Looks, view: Data, about: Data) -> list[Line]:
     """Where the pieces of this face, type or seat stand."""
     found: dict[str, dict[str, None]] = {}
     for place, piece in characters.on_boards(looks, view):
-        face = looks.faces.get(piece["face"])
-        kin = face and (face, looks.layout["types"][piece["type"]], looks.seats.get(face["owner"]))
-        if any(each is about for each in kin or ()):
+        if _is_a(looks, piece, about):
             found.setdefault(looks.piece_title(piece), {})[looks.places[place]["title"]] = None
     told = (
         Phrase("terminal-whereabouts", piece=title, places=list(places)) for title, places in found.items()
     )
-    return [Line(looks.wording.sentence(each)) for each in told]
+    unseen = (facts.unseen(looks, each, in_full=True) for each in view["unseen"] if _is_a(looks, each, about))
+    return [*(Line(looks.wording.sentence(each)) for each in told), *unseen]
+
+
+def _is_a(looks: Looks, piece: Data, about: Data) -> bool:
+    face = looks.faces.get(piece["face"])
+    kin = face and (face, looks.layout["types"][piece["type"]], looks.seats.get(face["owner"]))
+    return any(each is about for each in kin or ())
 
 
 def _terrain(place: Data) -> Data:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from functools import partial
 from itertools import count
 
+from bgk.driver import clues
 from bgk.terminal.drawing.looks import HIDDEN, Data, Looks, alike, held, labelled
-from bgk.terminal.text import DIM, Line, Style
+from bgk.terminal.text import DIM, Line, Style, capital
 
 _MOST_SORTS, _LONGEST_LIST = 4, 72
 FIGURES = Style("yellow")
+HIDEOUT = Line("~", Style("magenta"))
 
 
 def of(looks: Looks, subject: str, values: Data) -> list[Line]:
@@ -36,6 +38,25 @@ def numbers_of(looks: Looks, view: Data, place: str) -> Data:
         and variable["holds"] == "number"
         and not isinstance(value, list | dict)
     }
+
+
+def hideout(view: Data, place: str) -> Line:
+    """Marks a place where an unseen piece could be."""
+    return HIDEOUT if any(place in piece["could_be_at"] for piece in view["unseen"]) else Line()
+
+
+def clue(looks: Looks, piece: Data, in_full: bool = False) -> Line:
+    """What is known of a piece that is not seen, in brackets."""
+    if "could_be" in piece:
+        return Line(f" ({looks.wording.words(clues.could_be(looks.catalog, piece, in_full))})", DIM)
+    return Line(f" ({looks.say('terminal-somewhere')})" if "somewhere" in piece else "", DIM)
+
+
+def unseen(looks: Looks, piece: Data, in_full: bool = False) -> Line:
+    """A piece whose place is a secret."""
+    name = Line(capital(looks.piece_title(piece)), looks.piece_style(piece)) + clue(looks, piece, in_full)
+    where = Line(looks.wording.words(clues.could_be_at(looks.catalog, piece, in_full)), DIM)
+    return name + " " + looks.series([where, *of(looks, "piece", piece["variables"])])
 
 
 def figures(looks: Looks, view: Data, place: str) -> Line:
@@ -85,7 +106,7 @@ def contents(looks: Looks, view: Data, place: str, in_full: bool = False) -> Lin
     marks = [of(looks, "piece", {k: v for k, v in piece["variables"].items() if v}) for piece in pieces]
     if owner and any(marks) and not all(piece["face"] for piece in pieces):
         return looks.series(map(partial(_marked, looks, owner), count(1), pieces, marks))
-    sorts = [_sort(looks, piece, many, owner) for piece, many in alike(pieces)]
+    sorts = [_sort(looks, piece, many, owner) + clue(looks, piece, in_full) for piece, many in alike(pieces)]
     if any(marks) and in_full:
         positions = count(1) if len(pieces) > 1 else [0]
         sorts = list(map(partial(_marked, looks, owner), positions, pieces, marks))
@@ -101,7 +122,7 @@ def _marked(looks: Looks, owner: str | None, position: int, piece: Data, marks: 
     """By its position, which is all that tells one unseen piece from another. A lone piece has 0."""
     name = _sort(looks, piece, 1, owner) if piece["face"] else Line(HIDDEN)
     number = Line(f"{position}.\u00a0" if position else "", DIM)
-    return number + name + (" (" + looks.series(marks) + ")" if marks else "")
+    return number + name + clue(looks, piece) + (" (" + looks.series(marks) + ")" if marks else "")
 
 
 def _sort(looks: Looks, piece: Data, many: int, owner: str | None) -> Line:

@@ -63,7 +63,10 @@ def _hexagons(looks: Looks, board: Data, view: Data, width: int, reach: Collecti
     at_once = max(1, width // half - 1)
     if board["size"][1] > 7:
         layers = [
-            {name: names[name] + sign if str(sign) in ("", "•") else sign for name, sign in signs.items()}
+            {
+                name: names[name] + sign if str(sign) in ("", "•", "~", "~•") else sign
+                for name, sign in signs.items()
+            }
         ]
     else:
         layers = [{name: sign or Line("·", DIM) for name, sign in signs.items()}, names]
@@ -97,7 +100,7 @@ def _sign(looks: Looks, place: Data, view: Data, reach: Collection[str]) -> Line
         sign += looks.tokens([each for zone in zones for each in held(view, zone) if each["face"]])
     if sign.width > 3 and pieces and (zones or len(alike(pieces)) > 1):
         sign = looks.token(pieces[0]) + "+"
-    sign += facts.figures(looks, view, place["name"])
+    sign += facts.figures(looks, view, place["name"]) + facts.hideout(view, place["name"])
     if acting and acting["at"] == place["name"]:
         return sign.reversed()
     if place["name"] in reach:

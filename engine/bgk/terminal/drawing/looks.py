@@ -215,9 +215,10 @@ def terrain_name(place: Data) -> str:
 
 def alike(pieces: Iterable[Data]) -> list[tuple[Data, int]]:
     """One of each sort of piece, and how many there are."""
-    sorts: dict[tuple[str, str], list[Data]] = {}
+    sorts: dict[tuple[object, ...], list[Data]] = {}
     for piece in pieces:
-        sorts.setdefault((piece["type"], piece["face"]), []).append(piece)
+        known = piece["type"], piece["face"], "somewhere" in piece, *piece.get("could_be", ())
+        sorts.setdefault(known, []).append(piece)
     return [(group[0], len(group)) for group in sorts.values()]
 
 

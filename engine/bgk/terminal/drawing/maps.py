@@ -42,7 +42,8 @@ def _name(place: Data) -> Line:
 
 
 def _holdings(looks: Looks, view: Data, place: Data) -> Line:
-    return joined([looks.tokens(held(view, place["name"])), *facts.of_place(looks, view, place["name"])])
+    pieces = looks.tokens(held(view, place["name"])) + facts.hideout(view, place["name"])
+    return joined([pieces, *facts.of_place(looks, view, place["name"])])
 
 
 def _chart(

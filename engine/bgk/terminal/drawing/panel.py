@@ -14,6 +14,7 @@ def draw(looks: Looks, view: Data, width: int, notes: Mapping[str, object]) -> l
     lines = _players(looks, view, width, notes)
     for items in (
         characters.of(looks, view, None),
+        [facts.unseen(looks, piece) for piece in view["unseen"]],
         [*facts.of(looks, "game", view["variables"]), *_shared(looks, view)],
     ):
         lines += flowed(Line("  "), items, width, 2, "   ") if items else []
@@ -119,6 +120,7 @@ def key(looks: Looks, view: Data, width: int, has_reach: bool) -> list[Line]:
         for piece, _ in alike(piece for _, piece in characters.on_boards(looks, view))
         if not looks.is_self_evident(piece)
     ]
+    items = [line for n, line in enumerate(items) if line not in items[:n]]
     terrains = {terrain_name(place): place for place in looks.places.values() if looks.terrain(place)}
     items += [looks.terrain(place) + Line(" " + name, DIM) for name, place in terrains.items()]
     for board in (each for each in looks.layout["boards"] if each["shape"] == "map"):
@@ -134,6 +136,8 @@ def key(looks: Looks, view: Data, width: int, has_reach: bool) -> list[Line]:
         titles = "/".join(looks.variables["place", name]["title"] for name in names)
         items.append(Line("( )", facts.FIGURES) + Line(f" {titles}", DIM))
     items += tracks.routes_over_grids(looks, view["seat"] or view["turn"])
+    if view["unseen"]:
+        items.append(facts.HIDEOUT + Line(" " + looks.say("terminal-could-hide"), DIM))
     if has_reach:
         items.append(Line("•", WITHIN_REACH) + Line(" " + looks.say("terminal-within-reach"), DIM))
     return flowed(Line("  "), items, width, 2) if items else []

@@ -41,7 +41,7 @@ def routes_over_grids(looks: Looks, seat: str | None) -> list[Line]:
 def _space(looks: Looks, view: Data, place: Data, pieces: list[Data]) -> Line:
     colour = place["look"].get("colour", "")
     sign = looks.tokens(pieces) or (Line("◆", Style(colour)) if place["landmark"] else Line("·", DIM))
-    return sign + facts.figures(looks, view, place["name"])
+    return sign + facts.figures(looks, view, place["name"]) + facts.hideout(view, place["name"])
 
 
 def _lanes(looks: Looks, board: Data, view: Data, width: int) -> list[Line]:
@@ -144,7 +144,7 @@ def _numbered(looks: Looks, board: Data, view: Data, width: int) -> list[Line]:
             return Line(label, DIM).right(digits) + jump
         return Line(label, DIM).right(digits)
 
-    figures = [facts.figures(looks, view, name) for name in names]
+    figures = [facts.figures(looks, view, name) + facts.hideout(view, name) for name in names]
     spaces = [space(name) + figure for name, figure in zip(names, figures, strict=True)]
     start = [spaces.pop(0)] if len(spaces) > 10 and labels[0] == "0" else []
     step = max(2 * digits + 1, *map(len, labels), 5) + widest(figures)

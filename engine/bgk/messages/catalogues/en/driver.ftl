@@ -18,3 +18,13 @@ driver-bot = { $bot ->
 ## A game of an earlier bgk
 
 driver-set-aside = An earlier bgk saved this game, and move { $number } of its { $total } no longer fits. That move and those after it are set aside, and kept in every save of this game.
+
+## What is known of a hidden piece
+
+driver-bare = { BARE($thing) }
+driver-one-of = { OR($things) }
+driver-one-of-many = one of { $count }
+driver-none-of = not { OR($things) }
+driver-column = { BARE($column) } { $clue }
+driver-hidden-at = unseen, at { OR($places) }
+driver-hidden-widely = unseen, in one of { $count } places

@@ -14,3 +14,11 @@ driver-bot = { $bot ->
 }
 
 driver-set-aside = Cette partie vient d'un ancien bgk, et son coup n° { $number } sur { $total } n'est plus permis. Ce coup et les suivants sont mis de côté, et gardés chaque fois qu'on enregistre la partie.
+
+driver-bare = { BARE($thing) }
+driver-one-of = { OR($things) }
+driver-one-of-many = { $count } possibilités
+driver-none-of = tout sauf { $things }
+driver-column = { BARE($column) } : { $clue }
+driver-hidden-at = invisible, cherche par ici : { OR($places) }
+driver-hidden-widely = invisible, { $count } cachettes possibles

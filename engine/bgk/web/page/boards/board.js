@@ -35,7 +35,7 @@ export class BoardView {
       const place = scene.places.get(name);
       const about = headed(place.terrain ? say("page-labelled", { label: place.title, value: place.terrain }) : place.title, place.text);
       const attributes = { "data-handles": placeHandle(name), "data-place": name, "data-about": about, transform: `translate(${spot.x} ${spot.y})` };
-      return svg("g.spot", attributes, svg("title", about), spot.outline, svg("circle.dot", { r: spot.rim ? 0 : spot.r * 0.3 }));
+      return svg("g.spot", attributes, svg("title", about), spot.outline, svg("circle.dot", { r: spot.rim ? 0 : spot.r * 0.3 }), hideoutMark(spot));
     });
     const viewBox = box.join(" ");
     this.element = html(
@@ -50,6 +50,7 @@ export class BoardView {
     const { scene } = this, stale = new Set(this.tokens.keys()), figures = [];
     for (const [name, spot] of this.spots) {
       spot.outline.parentNode.classList.toggle("latest", name === scene.latest);
+      spot.outline.parentNode.classList.toggle("hideout", scene.view.unseen.some((piece) => piece.could_be_at.includes(name)));
       const heaps = this.#heapsAt(name);
       heaps.forEach((pieces, index) => {
         const key = pieces[0].id ?? `${name} ${index}`;
@@ -90,6 +91,8 @@ export class BoardView {
     Object.assign(element.dataset, { place: piece.at, handles: pieces.flatMap(pieceHandles).join(" "), about: headed(about, text) });
   }
 }
+
+const hideoutMark = ({ r, rim = r }) => svg("text.number.hideout-mark", { x: rim * 0.75, y: -rim * 0.7, "font-size": r * 0.7 }, "?");
 
 // A number shows even at 0. If it is all that there is to see in its place, it takes the middle.
 function placeFigures(scene, spot, variables, isOccupied) {

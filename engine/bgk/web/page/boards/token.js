@@ -23,6 +23,7 @@ export function token(scene, piece, count = 1) {
     body,
     inside && svg("g", { transform: "translate(0 -8) scale(.58)" }, token(scene, { ...inside, variables: {} })),
     isMarked && badge(-36, -36, seat.mark, seat.colour),
+    piece.clue && badge(36, -36, "!", "#b3541e"),
     count > 1 && badge(36, 34, count, "#2b2230"),
     figures.slice(0, BADGES_AT.length).map((each, index) => figure(...BADGES_AT[index], each, figures.length)),
     svg("path.pointer", { d: "M-17-78H17L0-52Z" }),

@@ -91,12 +91,12 @@ export class Animator {
       const slides = piece.id && scene.isOnBoard(from) && scene.places.get(from).board === scene.places.get(next)?.board;
       screen.root.style.setProperty("--slide", `${(way.length > 1 ? 190 : spaces || !text ? 260 : 600) * this.scale}ms`);
       const moved = lift(scene, piece, from);
-      if (!slides && start && next && !isStill()) {
+      if (!slides && start && scene.places.has(next) && !isStill()) {
         screen.draw();
         const flight = this.#fly(loose(scene, moved), start, screen.boxOfPlace(next));
         if (!isDealing) await flight;
       }
-      if (next) (scene.view.places[next] ??= { pieces: [], variables: {} }).pieces.unshift(moved);
+      if (scene.places.has(next)) (scene.view.places[next] ??= { pieces: [], variables: {} }).pieces.unshift(moved);
       screen.draw();
       await this.wait(isDealing ? 25 : way.length > 1 ? 210 : slides && text && !spaces ? 600 : 240);
       from = next;

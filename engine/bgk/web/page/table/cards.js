@@ -32,7 +32,7 @@ function card(scene, piece) {
   const art = picture(face.look, String(mark ?? "")), title = capital(face.title);
   return html(
     "span.card",
-    { style: { ...tint(scene.colourOf(face)), "--letters": Math.max(...title.split(" ").map((word) => word.length)) } },
+    { class: piece.somewhere && "somewhere", style: { ...tint(scene.colourOf(face)), "--letters": Math.max(...title.split(" ").map((word) => word.length)) } },
     corner !== undefined && (hasPicture(face.look) || !art) && html("b.corner", String(corner)),
     art ? [html("span.art", art), html("b.title", title)] : html("b.art.words", title),
     figures.length > 0 && html("span.figures", figures.map(([name, value]) => html("span", `${name} `, html("b", value)))),
@@ -45,5 +45,6 @@ function card(scene, piece) {
 function notesOn(scene, piece) {
   const set = scene.shown("piece", piece.variables).filter((each) => each.value && each.value !== "?");
   const note = (each) => html("span", html("span.about", `${each.title} `), html("b", scene.thing(each.holds, each.value).title));
-  return set.length > 0 && html("span.notes", set.map(note));
+  return (set.length > 0 || piece.somewhere) && html("span.notes", set.map(note), piece.somewhere && html("b", "?"));
+  return (set.length > 0 || clue) && html("span.notes", set.map(note), clue);
 }

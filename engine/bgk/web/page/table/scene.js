@@ -83,11 +83,16 @@ export class Scene {
     return kind || known || { title: String(value), look: {} };
   }
 
+  // What is known of a piece that is not seen.
+  clueTo(piece) {
+    return piece.somewhere ? say("page-somewhere") : piece.full_clue;
+  }
+
   describePiece(piece) {
     const face = this.faceOf(piece);
     const figures = this.shown("piece", piece.variables).filter((each) => each.value !== null).map((each) => say("page-figure", { name: each.title, value: this.thing(each.holds, each.value).title }));
     const inside = this.heldBy(piece).filter((each) => each.face).map((each) => say("page-holds", { piece: this.faceOf(each).title }));
-    return capital(series([face.isHidden ? say("page-hidden-piece", { piece: face.short }) : face.title, ...figures, ...inside]));
+    return capital(series([face.isHidden ? say("page-hidden-piece", { piece: face.short }) : face.title, ...[this.clueTo(piece), piece.whereabouts].filter(Boolean), ...figures, ...inside]));
   }
 
   describePlace(name) {

@@ -25,6 +25,7 @@ function heap(scene, pieces, aboutAll) {
     },
     loose(scene, piece),
     pieces.length > 1 && html("b.count", pieces.length),
+    piece.clue && html("small.clue", piece.clue),
   );
 }
 
@@ -35,12 +36,12 @@ export function zone(scene, place, { targets, isSpread = false, isLarge = false,
   const isPile = !isSpread && pieces.length > (!pieces.some((each) => each.face) ? 1 : isLarge ? LARGE_CARDS : SMALL_CARDS);
   function likeness(piece, index) {
     const isApart = isCard(scene, piece) && (!isPile || (!piece.face && isTarget(piece)));
-    return isApart ? index : JSON.stringify([piece.type, piece.face, piece.variables]);
+    return isApart ? index : JSON.stringify([piece.type, piece.face, piece.variables, scene.clueTo(piece)]);
   }
   const heaps = [...Map.groupBy(pieces, likeness).values()], isBuried = !isSpread && heaps.length > room && !pieces.some(isTarget);
   const listed = series(heaps.map((each) => `${scene.faceOf(each[0]).title} × ${each.length}`));
   const about = [place.text, counted(scene, place)].filter(Boolean).join(" ");
-  const contents = isBuried ? heap(scene, pieces, capital(listed)) : heaps.map((each) => heap(scene, each, !each[0].face && about));
+  const contents = isBuried ? heap(scene, pieces, capital(listed)) : heaps.map((each) => heap(scene, each, !each[0].face && !each[0].clue && about));
   const title = place.holder?.category === "player" ? place.board.short : place.short;
   // Cards shrink to be seen all at once, unless there are rules to read on them.
   const isCrowded = isLarge && !isBuried && heaps.length > (isSpread ? LARGE_CARDS : SMALL_CARDS) && !pieces.some((each) => scene.faceOf(each).text);
@@ -66,10 +67,27 @@ export function isNeeded(scene, place, targets) {
 // An empty zone takes no room until play has used it.
 export const isInPlay = (scene, place, targets) => isNeeded(scene, place, targets) || scene.used.has(place.name);
 
+// The pieces whose place is a secret. Pointing at one lights up the places where it could be.
+function inHiding(scene) {
+  function light(places) {
+    for (const spot of document.querySelectorAll(".spot")) spot.classList.toggle("suspected", places.includes(spot.dataset.place));
+  }
+  const entries = scene.view.unseen.map((piece) =>
+    html(
+      "div.contents.hiding",
+      { onpointerenter: () => light(piece.could_be_at), onpointerleave: () => light([]) },
+      heap(scene, [{ ...piece, at: null }]),
+      html("small", capital(piece.whereabouts)),
+    ),
+  );
+  light([]);
+  return entries.length > 0 && html("div.zone", html("span.label", say("page-unseen")), entries);
+}
+
 // What belongs to no player.
 export function commons(scene, targets) {
   const isDrawnElsewhere = ({ holder }) => ["player", "piece"].includes(holder?.category);
   const zones = scene.zones.filter((place) => !isDrawnElsewhere(place) && isInPlay(scene, place, targets));
   const isLarge = (place) => !scene.boards.length && scene.at(place.name).pieces.some((each) => each.face);
-  return [counters(scene, "game", scene.view.variables), zones.map((place) => zone(scene, place, { targets, isLarge: isLarge(place), room: scene.boards.length ? 3 : 12 }))];
+  return [counters(scene, "game", scene.view.variables), inHiding(scene), zones.map((place) => zone(scene, place, { targets, isLarge: isLarge(place), room: scene.boards.length ? 3 : 12 }))];
 }
