@@ -26,7 +26,7 @@ SHOP = """
     [
         ([], "buy bomb", "Red may not have a bomb."),
         ([], "buy sword", "That costs 5 coins, with 3 left."),
-        ([], "beg", "The rules require `me.coins == 0`."),
+        ([], "beg", "That is allowed only if your number of coins is 0."),
         (["buy bread bread"], "buy bread", "The limit is 2 per turn."),
         ([], "buy cake", "`cake` is not a choice for `item`. Try `buy bread`."),
         ([], "buy", "That move is written `buy ITEM`. Try `buy bread`."),
@@ -189,3 +189,15 @@ def test_an_activation_that_is_cut_short_is_tidied_up(move):
         0,
         "blue.scout",
     )
+
+
+@pytest.mark.parametrize(
+    ("ending", "told"),
+    [
+        ("{when: me.coins >= 1, win: me}", "the number of coins of a player is at least 1"),
+        ("{when: me.coins >= 1, win: me, text: '{me} is rich.'}", "a player is rich."),
+    ],
+)
+def test_a_result_is_never_code(ending, told):
+    rules = "players: {count: 2, variables: {coins: 0}}\nactions: {earn: {do: [set: me.coins += 1]}}\n"
+    assert play(f"{rules}end: [{ending}]", "earn").view(None)["result"]["ending"] == told

@@ -17,7 +17,7 @@ from bgk.messages.resolver import Resolver, Value, as_noun
 from bgk.messages.spelling import Spelling
 from bgk.messages.translation import Translation
 from bgk.model.catalog import Catalog, Face, Form, Named, Place, Seat
-from bgk.model.phrases import HOLE, Phrase, Quote, Term, key_of
+from bgk.model.phrases import HOLE, Later, Phrase, Quote, Term, key_of
 
 _BLANKS = re.compile(r"[ \t\n]+")  # a space that does not break is part of the wording
 _UNTRANSLATED = Grammar()
@@ -130,6 +130,8 @@ class Wording:
                 return self._nouns[given]
             case Phrase():
                 return self._phrase(given)
+            case Later():
+                return self._value(given.words)
             case Quote():
                 return verbatim(self._quoted(given))
             case Term():

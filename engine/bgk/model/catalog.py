@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 
 from bgk.diagnostics import Span
 from bgk.machine.nodes import Local, LocalArray, Region
-from bgk.model.phrases import Phrase, Quote, Term, Words
+from bgk.model.phrases import Later, Phrase, Quote, Term, Words
 from bgk.model.types import Category, Type
 
 Plain = str | int | bool | None | list["Plain"]
@@ -141,6 +141,7 @@ class Place(Named):
 @dataclass(eq=False, repr=False)
 class Ending(Named):
     names_outcome: bool = False  # it says who wins, loses or ties, rather than ranking
+    reason: Later | None = None  # what players read, if it has no plain text
 
 
 @dataclass(eq=False, repr=False)

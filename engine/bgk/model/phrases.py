@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from bgk.diagnostics import Span
@@ -56,7 +57,18 @@ class Slot(NamedTuple):
     field: str
 
 
-Words = Phrase | Quote | Term
+@dataclass(eq=False)
+class Later:
+    """Words that are costly to work out, and seldom read."""
+
+    make: Callable[[], object]
+
+    @cached_property
+    def words(self) -> object:
+        return self.make()
+
+
+Words = Phrase | Quote | Term | Later
 
 # A choice with one of these names reads as part of the sentence: "Red walks to b2".
 PREPOSITIONS = frozenset({"at", "from", "into", "on", "onto", "to", "toward", "with"})

@@ -190,5 +190,5 @@ class Stage:
             ending.title,
             dict(self.teams),
             defeated,
-            ending.words or ending.explanation,
+            ending.reason or ending.explanation,
         )

@@ -28,8 +28,8 @@ from bgk.model.types import NOTHING, PIECE, TRUTH
 from bgk.words.decisions import costs, like_pieces
 from bgk.words.decisions.costs import Cost
 from bgk.words.pieces import hiding
+from bgk.words.prose import in_play
 from bgk.words.secrets import blind_picks, inference
-from bgk.words.values.describing import one_line
 
 _THAT = schema.expression("What must hold.", "to.empty")
 CLAUSE = schema.or_short(
@@ -188,7 +188,7 @@ def _reason(c: Compilation, clause: Node) -> story.Line:
     if isinstance(clause, MapNode) and "else" in clause:
         return expressions.wording(c, clause.scalar("else"))
     written = clause["that"] if isinstance(clause, MapNode) else clause
-    return story.line("refusal-rule", rule=one_line(" ".join(each.text for each in scalars(written))))
+    return story.line("refusal-rule", rule=in_play.condition(c, written))
 
 
 Allows = Callable[[dict[str, Value]], Expr]  # whether these things could have been chosen together

@@ -18,9 +18,10 @@ from bgk.language.vocabulary import binding, section, step
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
 from bgk.model.catalog import Ending
-from bgk.model.phrases import Quote
+from bgk.model.phrases import Quote, holes_in
 from bgk.model.types import PLAYER
 from bgk.words.flow import players, ranking
+from bgk.words.prose import in_play
 from bgk.words.values.describing import entitle, one_line
 
 _OUTCOMES = {
@@ -202,6 +203,8 @@ def _add_ending(c: Compilation, node: MapNode) -> int:
     title = one_line(node.text("text") or (written[0].removeprefix("when: ") if written else ""))
     names_outcome = any(key in node for key in ("win", "lose", "tie"))
     ending = Ending(f"ending_{len(c.catalog.endings)}", title, node.span, names_outcome=names_outcome)
+    if not node.text("text") or holes_in(title):
+        ending.reason = in_play.ending(c, node)
     if node.text("text"):
         ending.explanation = Quote(title, span=node["text"].span)
     c.catalog.endings.append(ending if title else entitle(c, ending, "name-end-of-play"))

@@ -65,5 +65,6 @@ name-leg = { THE($thing) } between { $start } and { $end }
 name-row = row { $key }
 name-column = column { $key }
 
+name-some-player = a player
 name-end-of-play = the play is over
 name-end-of-match = the last adventure is over

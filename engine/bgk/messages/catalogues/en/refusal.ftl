@@ -2,7 +2,7 @@
 
 ## By the rules
 
-refusal-rule = The rules require `{ $rule }`.
+refusal-rule = That is allowed only if { $rule }.
 refusal-cost = That costs { $cost } { BARE($variable) }, with { $left } left.
 refusal-limit = { $period ->
     [turn] The limit is { $most } per turn.

@@ -76,5 +76,6 @@ name-leg = { THE($thing) } entre { $start } et { $end }
 name-row = la ligne { $key }
 name-column = la colonne { $key }
 
+name-some-player = un joueur
 name-end-of-play = la partie est finie
 name-end-of-match = la dernière aventure est finie

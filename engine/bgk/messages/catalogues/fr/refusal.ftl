@@ -1,4 +1,4 @@
-refusal-rule = Les règles ne le permettent pas.
+refusal-rule = Ce n'est permis que si { $rule }.
 refusal-cost = Pas assez de { BARE($variable) } : il en faut { $cost }, et { $left ->
     [0] il n'en reste plus.
    *[other] il en reste { $left }.
