@@ -50,6 +50,11 @@ def leave_layer(c: Compilation, piece: Value, keep_if: Expr = x.FALSE) -> None:
                 restart_variables(c, piece)
 
 
+def is_searched(c: Compilation, piece: Value) -> bool:
+    """Whether it may have been found in a face-down pile by its face."""
+    return not piece.type.blind and world.handled(c, piece.type).blind
+
+
 def settle(c: Compilation, piece: Value) -> None:
     if world.is_hideable(c, piece) and c.mode.trigger == "plugin":
         c.fault(
@@ -143,7 +148,15 @@ def show(c: Compilation, node: MapNode) -> None:
     if _show_value(c, node["show"], audience):
         return
     shown = snapshot(c, expressions.items(c, node["show"], PIECE))
+    if knowledge.has_hands(c):
+        with shown.each(c) as piece:
+            if world.is_hideable(c, piece):
+                # A chosen piece has a `blind` type, and one that a rule found in a hand has not.
+                knowledge.prepare_to_show(c, piece.code, audience, is_picked=piece.type.blind)
     with shown.each(c) as piece:
+        if is_searched(c, piece) and c.bound.runs("shuffle"):
+            cells = (c.region(name) for name in ("at", "top", "under", "layer"))
+            inline(c.code, layers.bring_to_top, *cells, piece.code)
         leave_layer(c, piece)
         if world.is_hideable(c, piece):
             knowledge.show(c, piece.code, audience)
@@ -210,8 +223,8 @@ def hide(c: Compilation, node: MapNode) -> None:
             place = Value(c.every(PLACE), x.load(c.region("at"), piece.code))
             with c.code.when(place.code):
                 audience = c.code.keep(audience_at(c, piece, place, on_board=0))
-                # Or which of a hand's pieces it is would show in what is still known of the rest.
-                knowledge.single_out(c, piece.code, 0, 0)
+                # Or which piece it is would show in what is still known of the rest.
+                knowledge.single_out(c, piece.code, 0, is_searched(c, piece))
                 knowledge.forget(c, piece.code, knowledge.without(EVERYONE, audience))
                 knowledge.reveal(c, piece.code, audience)
 

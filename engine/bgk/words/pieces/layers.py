@@ -5,6 +5,7 @@ Pieces that share a `layer` hold between them the right faces, but none has its 
 
 from collections.abc import Callable
 
+from bgk.machine.templates import bounded
 from bgk.words.pieces.chains import Cells
 
 
@@ -61,3 +62,25 @@ def settle(face: Cells, layer: Cells, piece: int, drawn: int) -> None:
             break
     face[piece] = drawn
     layer[piece] = 0
+
+
+@bounded
+def bring_to_top(at: Cells, top: Cells, under: Cells, layer: Cells, piece: int) -> None:
+    """Of its layer, if it has one. Its depth there would tell which other faces the layer holds."""
+    if not layer[piece]:
+        return
+    above, first = 0, top[at[piece]]
+    while layer[first] != layer[piece]:
+        above = first
+        first = under[first]
+    if first == piece:
+        return
+    last = first
+    while under[last] != piece:
+        last = under[last]
+    under[last] = under[piece]
+    under[piece] = first
+    if above:
+        under[above] = piece
+    else:
+        top[at[piece]] = piece

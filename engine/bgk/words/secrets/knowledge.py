@@ -193,6 +193,26 @@ def single_out(
         c.code.run(routines.deferred(c, "single out", 4, write), piece, told, is_searched, among)
 
 
+def prepare_to_show(c: Compilation, piece: Expr, audience: Expr, is_picked: bool) -> None:
+    """For each piece of a `show`, before any is shown. Onlookers cannot tell which of a hand's pieces it is.
+
+    So it may be one that they saw go in or, unless it was picked from the others, a like one shown before.
+    """
+
+    def write(piece: Expr, audience: Expr, is_picked: Expr) -> None:
+        under, face, seen = (c.region(name) for name in ("under", "face", "seen"))
+        with c.code.when(is_in_a_hand(c, piece)):
+            following = inline(c.code, forgetting.seeing_all, under, seen, top_beside(c, piece))
+            lost = c.code.keep(without(x.binary("&", onlookers(c, piece), audience), following))
+            with pile_of(c, piece).each(c) as other:
+                is_alike = x.equal(x.load(face, other.code), x.load(face, piece))
+                may_be_it = x.both(x.equal(is_picked, 0), is_alike)
+                spared = x.select(may_be_it, 0, x.load(c.region("shown"), other.code))
+                c.code.store(seen, other.code, without(x.load(seen, other.code), without(lost, spared)))
+
+    c.code.run(routines.deferred(c, "prepare to show", 3, write), piece, audience, is_picked)
+
+
 def show(c: Compilation, piece: Expr, audience: Expr) -> None:
     def write(piece: Expr, audience: Expr) -> None:
         if has_hands(c):
