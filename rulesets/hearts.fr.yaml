@@ -50,8 +50,8 @@ texts:
     "Un par cœur ramassé, et 13 pour la dame de pique."
   "The game ends once a player has so many points.":
     "La partie s'arrête dès qu'un joueur atteint ce nombre de points."
-  "Play a card to the trick.":
-    "Joue une carte dans le pli."
+  "Play a card, and follow suit if you can. The two of clubs leads the first trick, to which no points are played if that can be helped. Hearts are not led until one has been taken, unless you have nothing else.":
+    "Joue une carte, de la couleur demandée si tu en as. Le deux de trèfle entame le premier pli, où l'on ne met pas de points si on peut l'éviter. On n'entame pas à cœur avant qu'un cœur ait été ramassé, sauf si on n'a rien d'autre."
   "The two of clubs leads.":
     "On commence par le deux de trèfle."
   "You must follow suit.":

@@ -59,7 +59,9 @@ define:
 
 actions:
   play:
-    text: Play a card to the trick.
+    text: >-
+      Play a card, and follow suit if you can. The two of clubs leads the first trick, to which no points are
+      played if that can be helped. Hearts are not led until one has been taken, unless you have nothing else.
     choose: {played: me.hand}
     require:
       - that: played is two_of_clubs or not me.hand.has(two_of_clubs)

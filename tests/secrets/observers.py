@@ -101,24 +101,11 @@ def sequels(game, history, name):
                         past,
                         pick if seat == me else gesture,
                         in_sight(zones, seat),
-                        seat in audience and (told, laid_open(action, state, seat, zones)),
+                        seat in audience and (told,),
                     )
                     for seat, past in history.observed.items()
                 },
             )
-
-
-def laid_open(action, state, seat, zones):
-    """The one known gap: a hand whose every card has been shown is seen in its order. A test pins it."""
-    if not action.step.startswith("show"):
-        return ()
-    view = state.view(seat)
-    return tuple(
-        faces
-        for zone, faces in zones.items()
-        if zone.endswith(".hand")
-        and all(each["face"] and "somewhere" not in each for each in pieces(view, zone))
-    )
 
 
 def _last_unshown(state, hand):

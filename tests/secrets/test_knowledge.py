@@ -3,8 +3,6 @@
 import random
 from collections import Counter
 
-import pytest
-
 # Relative, since `secrets` is a module of the standard library.
 from .card_games import SEATS, Action, CardGame, make_up
 from .observers import follow_a_line, follow_all, openings, pieces
@@ -67,6 +65,5 @@ def test_showing_a_card_from_a_shuffled_pile_does_not_tell_what_else_it_holds():
     assert views_after("expose", "red", "deck") == {("moon", None)}
 
 
-@pytest.mark.xfail(strict=True, reason="a hand whose every card has been shown is seen in its order")
 def test_a_hand_that_is_shown_card_by_card_has_no_order():
     assert not {("sun", "moon"), ("moon", "sun")} <= views_after("wait peek wait peek", "blue", "red.hand")

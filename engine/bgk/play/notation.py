@@ -62,7 +62,7 @@ def listed(stage: Stage, cells: Cells, seat: int, numbers: Sequence[int]) -> lis
         if PIECE not in kinds:
             fixed[number] = moves[-1]
     places = {stage.layout.at.read(cells, piece) for pieces in names.values() for piece in pieces}
-    if seat and any(stage.is_unordered(cells, place, seat) for place in places):  # or their order would tell
+    if seat and any(stage.is_unordered(place, seat) for place in places):  # or their order would tell
         moves.sort(
             key=lambda move: (
                 stage.form_of(move.number).offset,

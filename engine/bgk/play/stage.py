@@ -135,19 +135,17 @@ class Stage:
         row, count = seat * len(self.concealed) + self.concealed[piece], len(self.catalog.places)
         return [n for n in range(count) if self.layout.whereabouts.has(cells, row, count, n)]
 
-    def is_unordered(self, cells: Cells, place: int, seat: int) -> bool:
-        """Whether it is a hand of which the seat does not see all."""
+    def is_unordered(self, place: int, seat: int) -> bool:
+        """Whether it is another's hand. Its order would tell which pieces came when."""
         hand = self.catalog.places[place]
-        if not hand.is_hand or hand.audience >> seat & 1:
-            return False
-        return not all(self.face_seen(cells, piece, seat) for piece in self.pieces_in(cells, place))
+        return hand.is_hand and not hand.audience >> seat & 1
 
     def pieces_seen_in(self, cells: Cells, place: int, seat: int) -> list[int]:
         """As the seat finds them. In an unordered hand, those that it cannot see come first."""
         pieces = self.pieces_in(cells, place)
         if self.concealed:
             pieces = [each for each in pieces if self.place_seen(cells, each, seat)]
-        if self.is_unordered(cells, place, seat):
+        if self.is_unordered(place, seat):
             pieces.sort(
                 key=lambda each: (
                     self.face_seen(cells, each, seat),

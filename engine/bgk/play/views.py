@@ -60,7 +60,7 @@ class Viewer:
 
     def _place(self, place: int) -> dict[str, Any]:
         pieces = [self._piece(piece) for piece in self.stage.pieces_seen_in(self.cells, place, self.seat)]
-        if self.stage.is_unordered(self.cells, place, self.seat):
+        if self.stage.is_unordered(place, self.seat):
             pieces.sort(
                 key=lambda each: (bool(each["face"]), "somewhere" not in each, each["type"], repr(each))
             )

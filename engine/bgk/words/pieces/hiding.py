@@ -55,6 +55,14 @@ def is_searched(c: Compilation, piece: Value) -> bool:
     return not piece.type.blind and world.handled(c, piece.type).blind
 
 
+def settle_where_it_lies(c: Compilation, piece: Value) -> None:
+    """Gives it a face of its own, without leaving its pile."""
+    if is_searched(c, piece) and c.bound.runs("shuffle"):
+        cells = (c.region(name) for name in ("at", "top", "under", "layer"))
+        inline(c.code, layers.bring_to_top, *cells, piece.code)
+    leave_layer(c, piece)
+
+
 def settle(c: Compilation, piece: Value) -> None:
     if world.is_hideable(c, piece) and c.mode.trigger == "plugin":
         c.fault(
@@ -154,10 +162,7 @@ def show(c: Compilation, node: MapNode) -> None:
                 # A chosen piece has a `blind` type, and one that a rule found in a hand has not.
                 knowledge.prepare_to_show(c, piece.code, audience, is_picked=piece.type.blind)
     with shown.each(c) as piece:
-        if is_searched(c, piece) and c.bound.runs("shuffle"):
-            cells = (c.region(name) for name in ("at", "top", "under", "layer"))
-            inline(c.code, layers.bring_to_top, *cells, piece.code)
-        leave_layer(c, piece)
+        settle_where_it_lies(c, piece)
         if world.is_hideable(c, piece):
             knowledge.show(c, piece.code, audience)
         if world.may_be_concealed(c, piece.type):

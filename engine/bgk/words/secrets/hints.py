@@ -112,7 +112,7 @@ def _of_faces(c: Compilation, node: MapNode, pieces: Stored, audience: Expr) -> 
 
     fitting, position = Collector(c, pieces.most), c.code.local(0, "position")
     with pieces.each(c) as piece:
-        hiding.leave_layer(c, piece)
+        hiding.settle_where_it_lies(c, piece)
         c.code.assign(position, x.add(position, 1))
         with c.code.when(holds(Value(things(PIECE, piece.type.members), piece.code))):
             fitting.add(

@@ -111,13 +111,13 @@ def _place_afresh(c: Compilation, seat: Expr) -> None:
 
 
 def _order_hands(c: Compilation, seat: Expr, order: Callable[[LocalArray, Expr], object]) -> None:
-    """Each hand of which the seat does not see all."""
+    """Each hand that the seat cannot see into."""
     if not knowledge.has_hands(c):
         return
     cells, pile = (c.region("top"), c.region("under")), c.code.array(len(c.catalog.first_faces), "pile")
     with Listed(PLACE, (n for n, each in enumerate(c.catalog.places) if each.is_hand)).each(c) as hand:
-        pieces = world.Contents(c, hand, is_read=False)
-        with c.code.when(pieces.exists(c, lambda piece: x.negate(knowledge.sees_in_place(c, seat, piece)))):
+        audience = x.load(c.table(each.audience for each in c.catalog.places), hand.code)
+        with c.code.when(x.negate(x.has_bit(audience, seat))):
             count = inline(c.code, dealing.gather, *cells, pile, hand.code)
             order(pile, count)
             inline(c.code, dealing.relink, *cells, pile, count, hand.code)
