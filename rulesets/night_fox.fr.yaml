@@ -24,6 +24,8 @@ moves:
   hide: "se cacher"
 
 texts:
+  "The thief chooses, in secret, where in the wood the fox starts.":
+    "Le voleur choisit en secret la case du bois où le renard commence."
   "The fox slips unseen between the coops. The farmer's two dogs hunt it by scent, and by the noise of each raid.":
     "Le renard se glisse sans être vu entre les poulaillers. Les deux chiens du fermier le suivent à l'odeur, et au bruit de chaque vol."
   "The rounds until dawn.":

@@ -80,14 +80,19 @@ actions:
         else:
           - say: The dog finds no scent.
 
-setup:
-  - choose: {start: farm where it is wood}
-    by: thief
-    verb: hide
-    prompt: Where in the wood does the fox start?
-    say: The fox hides in the wood, at {start}.
-  - {place: fox, to: start, quietly: true}
-  - {hint: fox, where: it is wood, quietly: true}
+procedures:
+  hide_the_fox:
+    text: The thief chooses, in secret, where in the wood the fox starts.
+    do:
+      - choose: {start: farm where it is wood}
+        by: thief
+        verb: hide
+        prompt: Where in the wood does the fox start?
+        say: The fox hides in the wood, at {start}.
+      - {place: fox, to: start, quietly: true}
+      - {hint: fox, where: it is wood, quietly: true}
+
+setup: [hide_the_fox]
 
 play:
   - {take_turns: turn, rounds: hours}

@@ -131,3 +131,11 @@ def test_the_twins_pass_each_case_and_would_have_caught_it(name, monkeypatch):
 def test_picks_in_a_save_of_format_1_find_the_cards_that_they_found():
     match = bgk.load_game(CASES / "blind_picks_format_1.json").match
     assert (match.set_aside, match.state.eval("red.hand.all(card).kind")) == (None, ["cat", "owl", "fox"])
+
+
+def test_the_best_pick_that_odds_can_find_is_no_better_than_chance():
+    steps = "[{choose: {taken: red.hand}}, {move: taken, to: blue.hand}]"
+    asked = ["--as", "blue", "--do", steps, "--of", "count(blue.hand.all(maid))", "--best"]
+    assert (
+        "The mean is 1/4" in CliRunner().invoke(main, ["odds", str(CASES / "old_maid.yaml"), *asked]).output
+    )
