@@ -5,6 +5,7 @@ import random
 import pytest
 
 from bgk import conformance
+from bgk.lab.adapters.observations import Observations
 from small_games import faults, go, legal, load, play, refusal
 
 DEALT = """
@@ -171,3 +172,19 @@ def test_a_move_that_goes_further_than_it_says_is_a_fault():
 def test_a_fleet_conforms(check):
     check(load(SEA))
     assert "sail a2" in legal(play(SEA, "choose a1", "choose d3"))
+
+
+def observed(state, seat):
+    observations = Observations(state.game)
+    vector = [0] * len(observations.names)
+    observations.fill(vector, state.view(seat))
+    return [
+        name for name, amount in zip(observations.names, vector, strict=True) if amount and "could" in name
+    ]
+
+
+def test_a_learning_agent_is_given_the_hints():
+    state = play(SEA, "choose a1", "choose d3", "sail a2", "ping 1")
+    assert [each.split()[3] for each in observed(state, "blue")] == ["a1", "a2", "a3"]
+    state = after("[{hint: me.hand, whether: it is dog}]")
+    assert observed(state, "blue") == [f"could be red.hand {each}" for each in ("ant", "bee", "cat")]

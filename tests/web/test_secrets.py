@@ -107,3 +107,17 @@ def test_a_shared_screen_shows_a_hand_only_when_its_holder_asks(server, sit, lov
     screen.send("look")
     assert screen.catch_up()["ask"] == {"kind": "look", "seat": "blue"}
     assert faces("red") == faces("blue") == {None}
+
+
+def test_a_hidden_position_changes_no_byte(server, sit):
+    heard = []
+    for start, step in [("a5", "a4"), ("g1", "f1")]:
+        thief = sit(server, server.open("", save=saves.to_text(Match(bgk.load("night_fox"), 1)), apart=True))
+        thief.play(f"hide {start}")
+        thief.play(f"slip {step}")
+        farmer = sit(server, thief.link("farmer"))
+        for at in range(3):
+            farmer.send("review", at=at, step=1)
+        assert farmer.catch_up()["view"]["unseen"]
+        heard.append(farmer.heard)
+    assert heard[0] == heard[1]

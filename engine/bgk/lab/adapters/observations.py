@@ -60,6 +60,10 @@ def _keys_of_adventure(catalog: Catalog, layout: StateLayout) -> Iterator[Key]:
         yield from (("at", place.name, face) for face in held)
         if place.board.shape == "zone":
             yield from (("top", place.name, face) for face in held)
+        elif layout.whereabouts.size:
+            yield from (("could be at", place.name, face) for face in held)
+        if layout.ruled_out.size:
+            yield from (("could be", place.name, face) for face in faces)
         if place.board.counted:
             yield from (("unseen", place.name, face) for face in faces)
     yield from (
@@ -141,7 +145,11 @@ def _entries(view: Data) -> Entries:
             yield ("at", name, face), 1
             if not depth:
                 yield ("top", name, face), 1
+            yield from ((("could be", name, each), 1) for each in piece.get("could_be", ()))
             yield from _variables(("pieces at", name), piece)
+    for piece in view["unseen"]:
+        face = piece["face"] or f"hidden {piece['type']}"
+        yield from ((("could be at", name, face), 1) for name in piece["could_be_at"])
     yield from ((("spare", face), count) for face, count in view["spare"].items())
     for pool in view["counted"]:
         for name in pool["places"]:
