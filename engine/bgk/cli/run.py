@@ -25,6 +25,7 @@ from bgk.diagnostics import did_you_mean, printable
 from bgk.driver.driver import Driver
 from bgk.driver.pace import Pace
 from bgk.driver.seats import HUMAN, Seats, typed_names
+from bgk.language.syntax.grammar import remembering
 from bgk.machine.backends import why_not_native
 from bgk.play import campaigns, saves
 from bgk.play.game import Game, Players, load
@@ -102,7 +103,8 @@ def command(
     elif ruleset is None:
         raise click.UsageError("name a ruleset, or give --resume FILE; `bgk list` shows what is installed")
     else:
-        game = load(ruleset, players, options)
+        with remembering(ruleset):
+            game = load(ruleset, players, options)
     if backend == "native" and (obstacle := why_not_native(game.stage(0).prepared)):
         raise click.UsageError(obstacle)  # now, rather than at a bot's first hard choice
     seating = _seating(game, seats, earlier.get("seats"), is_live)

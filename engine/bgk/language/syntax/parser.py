@@ -2,24 +2,15 @@
 
 from __future__ import annotations
 
-import io
-import marshal
-import pickle
 import re
-import sys
-from contextlib import suppress
-from functools import lru_cache
 from itertools import accumulate
-from pathlib import Path
 from typing import Any
 
-import lark
-
-from bgk import cache, limits
+from bgk import limits
 from bgk.diagnostics import RulesetError, error
 from bgk.document.nodes import Scalar
 from bgk.language import syntax
-from bgk.language.syntax import Tree
+from bgk.language.syntax import Tree, grammar
 from bgk.model.phrases import HOLE
 
 IDENTIFIER = re.compile(r"[^\W\d]\w*")
@@ -89,31 +80,10 @@ def _parse(scalar: Scalar, start: int, end: int) -> Tree:
     if len(text) > _LONG and _bracket_depth(text) > limits.EXPRESSION_DEPTH:
         raise _too_deep(scalar)  # before the parser spends seconds on it
     try:
-        parsed = _parsed(text)
-    except lark.UnexpectedInput as fault:
+        parsed = grammar.parsed(text)
+    except grammar.Unparsable as fault:
         raise _explain(scalar, start, text, fault) from None
     return _Reader(scalar, start).read(parsed, 1)
-
-
-@lru_cache(maxsize=4096)
-def _parsed(text: str) -> Any:
-    """A definition is read again at each use."""
-    return _parser().parse(text)
-
-
-@lru_cache(maxsize=1)
-def _parser() -> lark.Lark:
-    """Building Lark's tables takes as long as loading a game, so they are kept, as plain data."""
-    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    key = cache.key_for(grammar, lark.__version__, sys.version)
-    if stored := cache.read(key, "grammar"):
-        return lark.Lark.load(io.BytesIO(pickle.dumps(marshal.loads(stored))))
-    parser = lark.Lark(grammar, parser="lalr", lexer="basic")
-    saved = io.BytesIO()
-    parser.save(saved)
-    with suppress(ValueError):  # if some version of Lark keeps more than plain data
-        cache.write(key, marshal.dumps(pickle.loads(saved.getvalue())), "grammar")
-    return parser
 
 
 def _bracket_depth(text: str) -> int:
@@ -134,8 +104,8 @@ def _number(scalar: Scalar, start: int, end: int) -> Tree:
     return syntax.Number(scalar, start, end, int(digits))
 
 
-def _explain(scalar: Scalar, offset: int, text: str, fault: lark.UnexpectedInput) -> RulesetError:
-    token = getattr(fault, "token", None)
+def _explain(scalar: Scalar, offset: int, text: str, fault: grammar.Unparsable) -> RulesetError:
+    token = fault.token
     if token is not None and token.type == "$END":
         last = offset + len(text.rstrip())
         unclosed = next((pair[1] for pair in ("()", "[]") if text.count(pair[0]) > text.count(pair[1])), None)
@@ -143,7 +113,7 @@ def _explain(scalar: Scalar, offset: int, text: str, fault: lark.UnexpectedInput
         if " if " in text and " else" not in text:
             help = "an `if` inside an expression needs its `else`"
         return error("syntax", "the expression stops too soon", scalar.span_of(last - 1, last), help)
-    at = fault.pos_in_stream or 0
+    at = fault.at
     found = str(token) if token is not None else text[at]
     help = _HABITS.get(found)
     if (whole := re.search(r"\d+\.$", text[max(0, at - 20) : at])) and found.isdigit():
@@ -191,7 +161,7 @@ class _Reader:
         return self._build(rule, parts, (self.scalar, start, end))
 
     def _part(self, child: Any, depth: int) -> Any:
-        if isinstance(child, lark.Token):
+        if isinstance(child, str):
             return child
         if child.data == "arguments":
             return [self.read(argument, depth + 1) for argument in child.children]
@@ -202,7 +172,7 @@ class _Reader:
             return part.start, part.end
         return self.offset + part.start_pos, self.offset + part.end_pos
 
-    def _name(self, token: lark.Token) -> syntax.Name:
+    def _name(self, token: grammar.Token) -> syntax.Name:
         return syntax.Name(self.scalar, *self._bounds(token), str(token))
 
     def _build(self, rule: str, parts: list[Any], at: tuple[Scalar, int, int]) -> Tree:

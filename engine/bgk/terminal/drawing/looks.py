@@ -11,7 +11,7 @@ from typing import Any
 
 from bgk.diagnostics import cells
 from bgk.driver.labels import labelled_layout
-from bgk.messages import Phrase, Wording
+from bgk.messages import Phrase, Spelling, Wording
 from bgk.model.catalog import Catalog, Named
 from bgk.terminal.colours import SEAT_COLOURS, terminal_colour
 from bgk.terminal.text import DIM, PLAIN, Line, Style, joined
@@ -27,8 +27,7 @@ class Looks:
     def __init__(self, catalog: Catalog, wording: Wording, has_icons: bool = False) -> None:
         self.catalog, self.wording, self._has_icons = catalog, wording, has_icons
         self.layout = layout = labelled_layout(catalog, wording)
-        self.say, self.spelling = wording.say, wording.spelling(catalog)
-        self.typed = self.spelling.write
+        self.say = wording.say
         self._named: dict[str, dict[object, Named]] = {
             "player": {each.name: each for each in catalog.seats[1:]},
             "place": {each.name: each for each in catalog.places[1:]},
@@ -57,6 +56,13 @@ class Looks:
         }
         self._letters = self._face_letters()
         self._terrains = self._terrain_letters()
+
+    @property
+    def spelling(self) -> Spelling:
+        return self.wording.spelling(self.catalog)
+
+    def typed(self, notation: str) -> str:
+        return self.spelling.write(notation)
 
     def named(self, category: str, name: object) -> Named:
         """For a message, which needs more of a name than its title."""
