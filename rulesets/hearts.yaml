@@ -13,24 +13,24 @@ options:
 
 symbols:
   suits:
-    clubs: {look: {icon: ♣}}
-    diamonds: {look: {icon: ♦}}
-    hearts: {look: {icon: ♥}}
-    spades: {look: {icon: ♠}}
+    clubs: {look: {icon: ♣, colour: black}}
+    diamonds: {look: {icon: ♦, colour: red}}
+    hearts: {look: {icon: ♥, colour: red}}
+    spades: {look: {icon: ♠, colour: black}}
   ranks:
-    two: {value: 2}
-    three: {value: 3}
-    four: {value: 4}
-    five: {value: 5}
-    six: {value: 6}
-    seven: {value: 7}
-    eight: {value: 8}
-    nine: {value: 9}
-    ten: {value: 10}
-    jack: {value: 11}
-    queen: {value: 12}
-    king: {value: 13}
-    ace: {value: 14}
+    two: {value: 2, look: {letter: "2"}}
+    three: {value: 3, look: {letter: "3"}}
+    four: {value: 4, look: {letter: "4"}}
+    five: {value: 5, look: {letter: "5"}}
+    six: {value: 6, look: {letter: "6"}}
+    seven: {value: 7, look: {letter: "7"}}
+    eight: {value: 8, look: {letter: "8"}}
+    nine: {value: 9, look: {letter: "9"}}
+    ten: {value: 10, look: {letter: "10"}}
+    jack: {value: 11, look: {letter: J}}
+    queen: {value: 12, look: {letter: Q}}
+    king: {value: 13, look: {letter: K}}
+    ace: {value: 14, look: {letter: A}}
 
 variables:
   leader: {one_of: players, bookkeeping: true}
