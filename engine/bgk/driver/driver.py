@@ -136,7 +136,7 @@ class Driver:
         self.seats = self.seats.renamed(game.seats)
         self._begin(match)
         if not self.hold:
-            self._stored, self.is_kept = None, False
+            self.forget_what_is_kept()
 
     def discard(self) -> None:
         """Gives up the moves that an edit has refused, so that play can go on."""
@@ -149,6 +149,10 @@ class Driver:
             stored, self._stored = self._stored, None
             write(self.whole, stored)
             self._stored, self.is_kept = len(self.whole.moves), True
+
+    def forget_what_is_kept(self) -> None:
+        """The next `keep` writes all of it, for a front end whose own part of the file has changed."""
+        self._stored, self.is_kept = None, False
 
     def _begin(self, match: Match) -> None:
         self.match, self._history = match, History(match, self.pace.skips_forced)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Sequence
 
 from bgk.diagnostics import RulesetError
-from bgk.play.state import State
+from bgk.play.state import State, position_of
 
 
 def sees_secrets(state: State, seat: str) -> bool:
@@ -18,6 +19,16 @@ def has_secret_news(state: State, seat: str, since: int | None) -> bool:
         [told["text"] for told in state.story(each, since) if told["text"]] for each in (seat, None)
     )
     return own != public
+
+
+def share_all(state: State, seats: Sequence[str], since: int | None) -> bool:
+    """Whether these are team-mates who see the same, and were told the same since so many moves."""
+    stage = position_of(state).stage
+    numbers = {stage.seat_numbers[seat] for seat in seats}
+    if len(seats) < 2 or not any(numbers <= set(team) for team in stage.catalog.teams.values()):
+        return False
+    first, *others = ((state.view(seat) | {"seat": None}, state.story(seat, since)) for seat in seats)
+    return all(each == first for each in others)
 
 
 def is_private(state: State, seat: str) -> bool:

@@ -96,6 +96,10 @@ async def _listen(hall: Hall, room: Room, screen: Screen, websocket: WebSocket) 
             message = parse(received.get("text") or "")
             if message.get("type") == "close" and screen.is_host:
                 hall.close(room)
+            elif message.get("type") == "again":
+                hall.again(room, screen)
+            elif message.get("type") == "ping":  # a page cannot see the socket's own pings
+                screen.send({"type": "pong"})
             else:
                 room.hear(screen, message)
         except Refused as refusal:

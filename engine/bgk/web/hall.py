@@ -15,6 +15,7 @@ from bgk.web import bounds
 from bgk.web.library import Library, Ruleset
 from bgk.web.messages import Json, Refused, field
 from bgk.web.room import Room
+from bgk.web.screen import Screen
 from bgk.web.seating import ID_LETTERS, Seating
 from bgk.web.store import Store
 from bgk.web.table import Table
@@ -38,6 +39,8 @@ class Hall:
     async def save(self, request: Json) -> saves.Save:
         """The saved game that a page has sent."""
         text = field(request, "save", str)
+        if "bgk_save" not in text:
+            raise Refused(Phrase("server-not-a-save"))
         return await in_thread(lambda: saves.from_text(text))
 
     async def open(self, request: Json) -> Seating:
@@ -48,11 +51,33 @@ class Hall:
         else:
             match, name = Match(await self.game(request), self._seed), request["ruleset"]
             follows = str(self.library.find(name).path)
-        table = Table(match, Seating.from_request(match.game.seats, request), name, follows)
+        return self._lay(Table(match, Seating.from_request(match.game.seats, request), name, follows))
+
+    def again(self, room: Room, screen: Screen) -> None:
+        """Takes a finished table's company to a new one. Whoever asks later is sent to that same one."""
+        old = room.table
+        if self._store.has(old.sequel.get(screen.key, "")[:ID_LETTERS]):
+            return screen.send({"type": "again", "key": old.sequel[screen.key]})
+        if not old.driver.whole.state.is_over or not (screen.seats or screen.is_host):
+            raise Refused(Phrase("server-not-again"))
+        match = Match(old.match.game, self._seed)
+        seating = self._lay(Table(match, old.seating.again(), old.ruleset, old.follows))
+        old.sequel = dict(zip(old.seating.keys, seating.keys, strict=True))
+        old.driver.forget_what_is_kept()
+        room.keep()
+        for each in room.screens:
+            each.send({"type": "again", "key": old.sequel[each.key]})
+        return None
+
+    async def unfinished(self, ids: list[str]) -> list[str]:
+        """Of these tables. It reads no game, so that the first page need not wait for any to compile."""
+        return await in_thread(lambda: list(filter(self._store.is_unfinished, ids[: bounds.TABLES])))
+
+    def _lay(self, table: Table) -> Seating:
         try:
             if self._store.is_full():
                 raise Refused(Phrase("server-full", most=bounds.TABLES))
-            self._store.write(table, match)
+            self._store.write(table, table.match)
         except OSError as fault:
             raise Refused(Phrase("server-cannot-keep", reason=str(fault.strerror))) from None
         self._rooms[table.seating.id] = Room(table, self._store)

@@ -16,8 +16,9 @@ from bgk.messages import Phrase, Term, Wording
 from bgk.play.game import Game
 from bgk.web import bounds
 from bgk.web.hall import Hall, saved_name
+from bgk.web.invitations import qr_code
 from bgk.web.library import IMAGE_TYPES, Ruleset, cover
-from bgk.web.messages import Json, Refused, encode, parse
+from bgk.web.messages import Json, Refused, encode, field, parse
 from bgk.web.readers import Reader, page_words
 from bgk.web.seating import offered_bots
 from bgk.web.threads import in_thread
@@ -26,6 +27,13 @@ from bgk.words.values.describing import title_of
 
 # A picture opened by itself must not be able to run a script as this server's page.
 _PICTURE_POLICY = {"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox"}
+# These are a player's slips, and not an author's.
+_PLAIN_FAULTS = {
+    "bad-option": Phrase("server-bad-option"),
+    "not-a-save": Phrase("server-not-a-save"),
+    "damaged-save": Phrase("server-damaged-save"),
+    "newer-save": Phrase("server-newer-save"),
+}
 
 
 class Lobby:
@@ -44,12 +52,14 @@ class Lobby:
 
     def routes(self) -> list[Route]:
         answers = {"games": self._games, "setup": self._setup, "save": self._save, "open": self._open}
+        answers["unfinished"] = self._unfinished
         return [
             *(
                 Route(f"/api/{name}", self._endpoint(each), methods=["POST"])
                 for name, each in answers.items()
             ),
             Route("/words", self._words),
+            Route("/qr/{key}", self._qr_code),
             Route("/art/{ruleset:path}", self._picture),
         ]
 
@@ -68,6 +78,9 @@ class Lobby:
             except ClientDisconnect:
                 return _json({}, 400)
             except RulesetError as fault:
+                plain = _PLAIN_FAULTS.get(fault.diagnostics[0].code)
+                if plain:
+                    return _json({"reason": reader.wording.sentence(plain), "detail": str(fault)}, 400)
                 return _json({"reason": str(fault), "fault": True}, 400)
 
         return endpoint
@@ -109,6 +122,19 @@ class Lobby:
 
     async def _open(self, request: Json, reader: Reader) -> Json:
         return {"key": (await self._hall.open(request)).host_key}
+
+    async def _unfinished(self, request: Json, reader: Reader) -> Json:
+        return {"ids": await self._hall.unfinished(list(map(str, field(request, "ids", list))))}
+
+    async def _qr_code(self, request: Request) -> Response:
+        """Behind a proxy, only the page knows whether its address is secure."""
+        key, scheme = request.path_params["key"], "https" if "secure" in request.query_params else "http"
+        try:
+            await self._hall.find(key)
+        except (Refused, RulesetError):
+            return PlainTextResponse(self.reader(request).wording.say("server-no-such-table"), 404)
+        picture = qr_code(f"{scheme}://{request.url.netloc}/table/{key}")
+        return Response(picture, media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
 
     async def _picture(self, request: Request) -> Response:
         ruleset = self._hall.library.rulesets.get(request.path_params["ruleset"])

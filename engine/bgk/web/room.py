@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bgk.bots import registry
@@ -17,6 +17,7 @@ from bgk.play.game import Game
 from bgk.play.moves import IllegalMove
 from bgk.web import bounds, notices
 from bgk.web.messages import Json, Refused, field
+from bgk.web.proposals import Proposal, loss_seen, undo_notice
 from bgk.web.readers import Reader
 from bgk.web.screen import Screen
 from bgk.web.store import Store
@@ -25,15 +26,6 @@ from bgk.web.threads import in_thread
 
 # Pages say how far their animations have come, and bots stay at most so many changes ahead.
 _LEAD = 6
-
-
-@dataclass
-class Proposal:
-    """An undo, a redo or a save may show secrets, so every other person must agree to it."""
-
-    kind: str
-    key: str
-    waiting: list[str]
 
 
 class Room:
@@ -84,9 +76,14 @@ class Room:
             case "look":
                 screen.look_as(field(message, "seat", str, "") or None)
             case "review":
-                screen.review(field(message, "at", int), field(message, "step", int, 0))
+                eyes = field(message, "eyes", str) if "eyes" in message else None
+                screen.review(field(message, "at", int), field(message, "step", int, 0), eyes)
             case "resume":
                 screen.show(afresh=True)
+            case "weigh":
+                self._weigh_undo(screen, field(message, "version", int))
+            case "withdraw":
+                self._withdraw(screen)
             case "undo" | "redo" as kind:
                 self._retrace(kind, screen, field(message, "version", int))
             case "discard" | "restore" as kind:
@@ -106,6 +103,7 @@ class Room:
                 raise loaded
             self._load_fault = ""
             if loaded.shelf.bundle() != self.table.match.game.shelf.bundle():
+                self._outdate_proposal()
                 self.table.adopt(loaded)
                 self._rewritten(Phrase("server-reloaded"))
                 self._new_warnings = notices.new_warnings(loaded, self._first_game)
@@ -140,9 +138,8 @@ class Room:
         except IllegalMove as refusal:
             raise Refused(refusal.message) from None
         self._seen = table.version
-        if self._proposal:
-            self._proposal = None
-            self._tell_status()
+        if self._proposal and self._proposal.kind != "save":  # which a move does not change
+            self._outdate_proposal()
         return None
 
     def _change(self, make: Callable[[], None]) -> None:
@@ -157,18 +154,26 @@ class Room:
             screen.show()
         if fault != self._play_fault:
             self._fail(fault)
+        elif self._proposal:  # there is more that an undo would take
+            self._tell_status()
 
     def _fail(self, fault: Phrase | str) -> None:
         self._play_fault = fault
         self._tell_status()
 
-    def _rewritten(self, notice: Phrase) -> None:
-        self._seen, self._proposal, self._play_fault = self.table.version, None, ""
+    def _rewritten(self, notice: Phrase | dict[Screen, Phrase]) -> None:
+        self._seen, self._play_fault = self.table.version, ""
         self.keep()
         self._tell_status()
         for screen in self.screens:
             screen.show(afresh=True)
-            screen.tell("notice", "text", notice)
+            screen.tell("notice", "text", notice[screen] if isinstance(notice, dict) else notice)
+
+    def _weigh_undo(self, screen: Screen, version: int) -> None:
+        if version >= self.table.rewritten_at:
+            if not (loss := loss_seen(screen, screen.seats)):
+                raise Refused(Phrase("server-no-move", kind="undo"))
+            screen.send({"type": "loss", "version": version, **loss})
 
     def _retrace(self, kind: str, screen: Screen, version: int) -> None:
         driver = self.table.driver
@@ -191,6 +196,7 @@ class Room:
             self._tell_status()
         else:
             table.follows, self._load_fault, self._new_warnings = "", "", []
+            self._outdate_proposal()
             table.adopt(table.driver.whole.game)
             self._rewritten(Phrase("server-keeps-rules"))
 
@@ -203,7 +209,11 @@ class Room:
             raise Refused(Phrase("server-no-save-yet"))
 
     def _propose(self, kind: str, screen: Screen) -> None:
-        if others := [seat for seat in self.table.driver.seats.people if seat not in screen.seats]:
+        if self._proposal:
+            if (self._proposal.kind, self._proposal.key) != (kind, screen.key):
+                raise Refused(Phrase("server-one-request"))
+            self._tell_status()
+        elif others := [seat for seat in self.table.driver.seats.people if seat not in screen.seats]:
             self._proposal = Proposal(kind, screen.key, others)
             self._tell_status()
         else:
@@ -214,14 +224,27 @@ class Room:
         if not proposal or not screen.seats:
             return
         proposal.waiting = [seat for seat in proposal.waiting if seat not in screen.seats]
-        if not agrees or not proposal.waiting:
-            self._proposal = None
-        self._tell_status()
         if not agrees:
-            for each in self.screens:
-                each.tell("notice", "text", Phrase("server-turned-down", kind=proposal.kind))
-        elif not proposal.waiting:
+            self._end_proposal(Phrase("server-turned-down", kind=proposal.kind))
+        elif proposal.waiting:
+            self._tell_status()
+        else:
+            self._end_proposal(Phrase("server-agreed", kind=proposal.kind))
             self._carry_out(proposal.kind, proposal.key)
+
+    def _withdraw(self, screen: Screen) -> None:
+        if self._proposal and self._proposal.key == screen.key:
+            self._end_proposal(Phrase("server-withdrawn", kind=self._proposal.kind))
+
+    def _outdate_proposal(self) -> None:
+        if self._proposal:
+            self._end_proposal(Phrase("server-lapsed", kind=self._proposal.kind))
+
+    def _end_proposal(self, outcome: Phrase) -> None:
+        self._proposal = None
+        for screen in self.screens:
+            screen.tell("outcome", "text", outcome)
+        self._tell_status()
 
     def _carry_out(self, kind: str, key: str) -> None:
         table, seating = self.table, self.table.seating
@@ -232,7 +255,12 @@ class Room:
             for screen in self.screens:
                 if screen.key == key:
                     screen.send({"type": "save", "text": text})
-        elif (table.driver.undo if kind == "undo" else table.driver.redo)(seating.keys[key]):
+        elif kind == "undo":
+            told = {screen: undo_notice(screen, seating.keys[key]) for screen in self.screens}
+            if table.driver.undo(seating.keys[key]):
+                table.rewritten()
+                self._rewritten(told)
+        elif table.driver.redo(seating.keys[key]):
             table.rewritten()
             self._rewritten(Phrase("server-retraced", kind=kind))
 
@@ -262,12 +290,8 @@ class Room:
                     "links": [{"key": key, "seats": seats} for key, seats in seating.keys.items()][1:]
                     if screen.is_host
                     else None,
-                    "proposal": proposal
-                    and {
-                        "kind": proposal.kind,
-                        "by": seating.keys[proposal.key],
-                        "waiting": proposal.waiting,
-                    },
+                    **(proposal.told(screen) if proposal else {"proposal": None}),
+                    "has_sequel": bool(self.table.sequel),
                     "faults": list(map(wording.words, told)),
                     "warnings": self._new_warnings if screen.is_host else [],
                     "held": notices.held(self.table.driver, screen.seats, wording),

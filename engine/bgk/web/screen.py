@@ -17,13 +17,17 @@ from bgk.web.table import Table
 
 
 class Screen:
-    """A screen that several people share shows what spectators see, until one of them asks to look."""
+    """A screen that several people share shows what spectators see, until one of them asks to look.
+
+    Team-mates who have no secret from each other need not ask: their screen is open.
+    """
 
     def __init__(self, table: Table, key: str, reader: Reader | None = None) -> None:
         self.table, self.key = table, key
         self.language = (reader or Reader()).language(table.match.game.languages)
         self.outbox: asyncio.Queue[str | None] = asyncio.Queue()  # None hangs up
         self._looker: str | None = None
+        self._is_open = False
         self._told = 0
         self._stage: Stage | None = None
 
@@ -41,6 +45,8 @@ class Screen:
 
     @property
     def viewpoint(self) -> str | None:
+        if self._is_open:
+            return next((seat for seat in self.table.driver.awaited if seat in self.seats), self.seats[0])
         return self.seats[0] if len(self.seats) == 1 else self._looker if self._looker in self.seats else None
 
     def send(self, message: Json) -> None:
@@ -60,7 +66,10 @@ class Screen:
         """The table as it stands, with the events that led there from what this screen was last shown."""
         table = self.table
         state, count = table.match.state, len(table.match.moves)
-        picture = self._picture(state, count, None if afresh else self._told, self._stage)
+        since = None if afresh else self._told
+        self._is_open = (afresh or self._is_open) and privacy.share_all(state, self.seats, since)
+        self._looker = None if self._is_open else self._looker
+        picture = self._picture(state, count, since, self._stage, self.viewpoint)
         self._told, self._stage = count, position_of(state).stage
         self.send(
             {
@@ -69,38 +78,46 @@ class Screen:
                 "moves": self._told,
                 "awaited": table.driver.awaited,
                 "ask": self._ask(),
+                "is_open": self._is_open,
                 "can_undo": bool(table.driver.undoable(self.seats)),
                 "can_redo": bool(table.driver.redoable(self.seats)),
                 **picture,
             }
         )
 
-    def review(self, count: int, step: int) -> None:
-        """An earlier moment, from the same seat. A step goes on to the next that the story has words for."""
-        match = self.table.match
+    def review(self, count: int, step: int, eyes: str | None = None) -> None:
+        """An earlier moment. A step goes on to the next that the story has words for.
+
+        Once the game is over, `eyes` may be any seat, or empty for a spectator's.
+        """
+        match, offered = self.table.match, self.table.open_seats
+        if eyes and eyes not in offered:
+            raise Refused(Phrase("server-not-your-seat"))
+        seat = self.viewpoint if eyes is None else eyes or None
         start = count = max(0, min(count, len(match.moves)))
         state = match.state_at(count)
         stage = position_of(state).stage
         while step > 0 and count < len(match.moves):
             state.apply(match.moves[count])
             count += 1
-            if self._has_words(state, count):
+            if self._has_words(state, count, seat):
                 break
         while step < 0 and count > 0:
             count -= 1
             state = match.state_at(count)
-            if self._has_words(state, count):
+            if self._has_words(state, count, seat):
                 break
-        self.send(
-            {"type": "review", "at": count, **self._picture(state, count, start if step > 0 else None, stage)}
-        )
+        picture = self._picture(state, count, start if step > 0 else None, stage, seat)
+        self.send({"type": "review", "at": count, "eyes": offered, **picture})
 
-    def _has_words(self, state: State, count: int) -> bool:
-        return any(told["text"] for told in state.story(self.viewpoint, count - 1))
+    def _has_words(self, state: State, count: int, seat: str | None) -> bool:
+        return any(told["text"] for told in state.story(seat, count - 1))
 
-    def _picture(self, state: State, count: int, since: int | None, drawn: Stage | None) -> Json:
+    def _picture(
+        self, state: State, count: int, since: int | None, drawn: Stage | None, seat: str | None
+    ) -> Json:
         """Afresh, only the end of a long story is told, so that a late move costs what an early one does."""
-        seat, recent = self.viewpoint, count - bounds.STORY_MOVES
+        recent = count - bounds.STORY_MOVES
         wording = self.wording
         view = state.view(seat, wording)
         clues.add_clues(position_of(state).stage.catalog, wording, view)

@@ -42,8 +42,16 @@ class Seating:
         people = [seat for seat in seats if players[seat] == HUMAN]
         is_apart = field(request, "apart", bool, False)
         groups = [[seat] for seat in people] if people and is_apart else [people]
+        return cls._with_keys(players, names, [*groups, []])
+
+    @classmethod
+    def _with_keys(cls, players: dict[str, str], names: dict[str, str], groups: list[list[str]]) -> Seating:
         id = secrets.token_hex(ID_LETTERS // 2)
-        return cls(id, players, names, {id + secrets.token_urlsafe(18): each for each in [*groups, []]})
+        return cls(id, players, names, {id + secrets.token_urlsafe(18): each for each in groups})
+
+    def again(self) -> Seating:
+        """The same company at another table, with new keys in the same order."""
+        return self._with_keys(dict(self.players), dict(self.names), list(self.keys.values()))
 
     @property
     def host_key(self) -> str:

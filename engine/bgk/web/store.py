@@ -49,6 +49,7 @@ class Store:
                 "follows": table.follows,
                 "version": table.version,
                 "seating": asdict(table.seating),
+                "sequel": table.sequel,
             }
             with files.replacing(path) as file:
                 file.write((table_files.first_line(head, saves.to_text(match)) + ending).encode())
@@ -70,9 +71,20 @@ class Store:
                 self._outgrown.add(id)
             # The files that an earlier bgk followed may mean something else today.
             follows = head["follows"] if stored.save["bgk_save"] == saves.FORMAT else ""
-            return Table(save.match, seating, head["ruleset"], follows, head["version"])
+            table = Table(save.match, seating, head["ruleset"], follows, head["version"])
+            table.sequel = dict(head.get("sequel", {}))
+            return table
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RulesetError):
             raise Refused(Phrase("server-damaged", file=found[-1].name)) from None
+
+    def has(self, id: str) -> bool:
+        return bool(re.fullmatch(f"[0-9a-f]{{{ID_LETTERS}}}", id)) and self._path(id).is_file()
+
+    def is_unfinished(self, id: str) -> bool:
+        try:
+            return self.has(id) and _is_in_play(self._path(id), 0)
+        except OSError:  # its link will say what is wrong
+            return True
 
     def remove(self, id: str) -> None:
         for path in self._paths(id):

@@ -25,12 +25,19 @@ class Table:
         self.seating, self.version, self.ruleset = seating, version, ruleset
         self.follows = follows  # the file whose edits it takes up; empty for a save, which has its own rules
         self.rewritten_at = version
+        self.sequel: dict[str, str] = {}  # after Play again: for each key, its like at the next table
         self._asked_at = dict.fromkeys(match.game.seats, version)
         self._wordings: dict[tuple[str, bool], Wording] = {}
 
     @property
     def match(self) -> Match:
         return self.driver.match
+
+    @property
+    def open_seats(self) -> list[str]:
+        """Those through whose eyes anyone may watch: all, at the end of a game that had secrets."""
+        game, is_over = self.match.game, self.driver.whole.state.is_over
+        return list(game.seats) if is_over and any(each.has_secrets for each in game.stages()) else []
 
     def wording(self, language: str, has_names: bool = True) -> Wording:
         """By default, with the names that the players typed."""

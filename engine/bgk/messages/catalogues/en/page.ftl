@@ -15,7 +15,7 @@ page-server-failed = The server failed at that. Its terminal says why.
 page-server-silent = The server does not answer. Is `bgk serve` still running?
 page-fault = That cannot be opened.
 page-which-game = What shall we play?
-page-carry-on = Carry on: { $game }
+page-carry-on = Carry on a game
 page-load = Load a saved game
 page-saved-after = Saved after { $moves ->
     [one] { $moves } move.
@@ -169,8 +169,11 @@ page-set-aside-show = Show them
 page-set-aside-title = Moves set aside
 page-set-aside-secret = The moves may tell secrets. Save the game, and `bgk replay --trace` lists them.
 page-wish = { $kind ->
-    [undo] take back a move
-    [redo] make a move again
+    [undo] take back { $turns ->
+        [one] a move
+       *[more] { $turns } turns
+    }
+    [redo] play again what was taken back
    *[save] save the game, with everyone's secrets in it
 }
 page-proposal = { $count ->
@@ -180,3 +183,25 @@ page-proposal = { $count ->
 page-awaiting = Waiting for { $players } to agree.
 page-agree = Agree
 page-refuse = Refuse
+page-withdraw = Withdraw
+page-you-proposed = You have asked to { page-wish }.
+page-request-lost = The request ended while the server was out of reach.
+page-server-hung = The server is not answering. Waiting for it…
+page-cannot-save = The game was not saved: the server is out of reach. Try again when it is back.
+page-cannot-send = The server is out of reach. Try again when it is back.
+page-what-goes = What will go?
+page-undo-sure = { $turns ->
+    [one] Take back this move?
+   *[other] Take back { $turns } turns?
+}
+page-undo-about = All this will go. Redo brings it back, until someone makes another move.
+page-undo-yes = Take back
+page-undo-no = Keep playing
+page-eyes = Seen by
+page-qr = QR code
+page-qr-for = QR code for { $player }
+page-server-slow = The server is slow to answer. Still waiting…
+page-sitter-bot = { $player } ({ page-bot })
+page-bad-number = “{ $option }” must be a whole number.
+page-bad-range = “{ $option }” must be a whole number from { $least } to { $most }.
+page-detail = Details

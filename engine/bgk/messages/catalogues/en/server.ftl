@@ -50,10 +50,34 @@ server-turned-down = { $kind ->
 }
 server-retraced = { $kind ->
     [undo] A move was taken back.
-   *[redo] The move is made again.
+   *[redo] What was taken back is played again.
 }
 server-disk-fault = This game cannot be kept on disk ({ $reason }). Save it before the server stops.
 server-bot-fault = The bot `{ $bot }` failed: { $fault }
 server-hosts-fault = The host has a fault to mend.
 server-held = The game is back before move { $number } of { $total }, which the edited rules refuse.
 server-held-because = { server-held } `{ $move }`: { $reason }
+
+## Requests
+
+server-taken-back = { $turns ->
+    [one] Taken back: { $first }
+   *[other] { $turns } turns were taken back, starting with: { $first }
+}
+server-one-request = Another request is waiting. It must be answered or withdrawn first.
+server-request = { $kind ->
+    [undo] The request to undo
+    [redo] The request to redo
+   *[save] The request to save
+}
+server-agreed = { server-request } was agreed to.
+server-withdrawn = { server-request } was withdrawn.
+server-lapsed = { server-request } has lapsed, because the game has changed.
+
+## Opening a table
+
+server-not-again = The players can start again once the game is over.
+server-bad-option = The game cannot be played with those choices. Look again under “Change the rules”.
+server-not-a-save = That file is not a saved game. Choose one that bgk saved, such as pig.save.json.
+server-damaged-save = That saved game is damaged, and cannot be opened.
+server-newer-save = That game was saved by a newer bgk. Upgrade to open it.

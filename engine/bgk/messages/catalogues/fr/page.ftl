@@ -10,7 +10,7 @@ page-server-failed = Le serveur n'a pas réussi. Son terminal dit pourquoi.
 page-server-silent = Le serveur ne répond pas. Est-ce que `bgk serve` tourne encore ?
 page-fault = Cela ne s'ouvre pas. Montre ceci à un adulte :
 page-which-game = À quoi on joue ?
-page-carry-on = Continuer : { $game }
+page-carry-on = Continuer une partie
 page-load = Ouvrir une partie enregistrée
 page-saved-after = Partie enregistrée après { $moves ->
     [one] { $moves } coup.
@@ -154,8 +154,11 @@ page-set-aside-show = Les voir
 page-set-aside-title = Coups mis de côté
 page-set-aside-secret = Ces coups peuvent trahir des secrets. Enregistre la partie : `bgk replay --trace` en donne la liste.
 page-wish = { $kind ->
-    [undo] annuler un coup
-    [redo] refaire un coup
+    [undo] annuler { $turns ->
+        [one] un coup
+       *[other] { $turns } tours
+    }
+    [redo] refaire ce qui a été annulé
    *[save] enregistrer la partie, avec les secrets de tout le monde
 }
 page-proposal = { $count ->
@@ -166,3 +169,25 @@ page-proposal = { $count ->
 page-awaiting = On attend une réponse : { $players }.
 page-agree = D'accord
 page-refuse = Pas d'accord
+page-withdraw = Retirer ma demande
+page-you-proposed = Tu voudrais { page-wish }.
+page-request-lost = La demande a pris fin pendant que le serveur ne répondait plus.
+page-server-hung = Le serveur ne répond pas. On l'attend…
+page-cannot-save = La partie n'est pas enregistrée : le serveur ne répond pas. Réessaie quand il sera revenu.
+page-cannot-send = Le serveur ne répond pas. Réessaie quand il sera revenu.
+page-what-goes = Voir quoi
+page-undo-sure = { $turns ->
+    [one] Annuler ce coup ?
+   *[other] Annuler { $turns } tours ?
+}
+page-undo-about = Tout ceci sera annulé. « Refaire » le ramène, tant que personne ne joue un autre coup.
+page-undo-yes = Oui, revenir en arrière
+page-undo-no = Non, continuer
+page-eyes = Vu par
+page-qr = Code QR
+page-qr-for = Code QR pour { $player }
+page-server-slow = Le serveur met du temps à répondre. On attend encore…
+page-sitter-bot = { $player } ({ page-bot })
+page-bad-number = Pour « { $option } », il faut un nombre entier.
+page-bad-range = Pour « { $option } », il faut un nombre entier entre { $least } et { $most }.
+page-detail = Détails

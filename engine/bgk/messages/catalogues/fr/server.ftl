@@ -47,10 +47,30 @@ server-turned-down = { $kind ->
 }
 server-retraced = { $kind ->
     [undo] Un coup a été annulé.
-   *[redo] Le coup est rejoué.
+   *[redo] Ce qui était annulé est rejoué.
 }
 server-disk-fault = Le serveur ne peut pas garder cette partie ({ $reason }). Enregistre-la avant qu'il s'arrête.
 server-bot-fault = Le robot `{ $bot }` est en panne : { $fault }
 server-hosts-fault = La personne qui a ouvert la table a une erreur à corriger.
 server-held = La partie est revenue avant le coup n° { $number } sur { $total }, que les nouvelles règles interdisent.
 server-held-because = { server-held } `{ $move }` : { $reason }
+
+server-taken-back = { $turns ->
+    [one] On a annulé ceci : { $first }
+   *[other] On a annulé { $turns } tours, à partir de ceci : { $first }
+}
+server-one-request = Une autre demande attend. Il faut d'abord y répondre, ou la retirer.
+server-request = { $kind ->
+    [undo] La demande d'annuler
+    [redo] La demande de refaire
+   *[save] La demande d'enregistrer
+}
+server-agreed = { server-request } est acceptée.
+server-withdrawn = { server-request } a été retirée.
+server-lapsed = { server-request } ne compte plus, car la partie a changé.
+
+server-not-again = Les joueurs pourront rejouer quand la partie sera finie.
+server-bad-option = On ne peut pas jouer avec ces choix. Regarde dans « Changer les règles ».
+server-not-a-save = Ce fichier n'est pas une partie enregistrée. Choisis un fichier de bgk, comme pig.save.json.
+server-damaged-save = Cette partie enregistrée est abîmée, et ne s'ouvre pas.
+server-newer-save = Cette partie vient d'un bgk plus récent. Il faut une mise à jour pour l'ouvrir.

@@ -30,7 +30,7 @@ function control(option, value, set) {
   }
   const [min, max] = option.range ?? [];
   const type = typeof option.value === "number" ? "number" : "text";
-  return html("input", { type, min, max, value: String(value), onchange: ({ target }) => set(target.value) });
+  return html("input", { type, min, max, required: type === "number", "data-title": capital(option.title), value: String(value), onchange: ({ target }) => set(target.value) });
 }
 
 export function adventureChoices(setup, chosen) {

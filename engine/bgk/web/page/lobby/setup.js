@@ -5,6 +5,7 @@ import { dressSeats, picture, portrait, takePicturesFrom, tint } from "../look.j
 import { toast } from "../popups.js";
 import { capital, inWords, say, speak } from "../words.js";
 import { call, complaint } from "./api.js";
+import { checkChoices } from "./checks.js";
 import { adventureChoices, optionChoices } from "./options.js";
 
 const HUMAN = "human";
@@ -98,18 +99,19 @@ function showForm(page, about, chairs, choices, request) {
     event.preventDefault();
     start.disabled = true;
     try {
+      checkChoices(form);
       const seats = bySeat((each) => each.player.value), names = bySeat((each) => (each.name.hidden ? "" : each.name.value));
       const { key } = await call("open", { ...request(), seats, names, apart: form.elements.screens.value === "apart" });
       location.assign(`/table/${key}`);
     } catch (error) {
-      fill(problem, complaint(error));
+      fill(problem, complaint(error)).scrollIntoView({ block: "nearest" });
       start.disabled = false;
     }
   }
 
   const form = html(
     "form.setup.paper",
-    { onsubmit, onchange: refresh },
+    { onsubmit, onchange: refresh, novalidate: true },
     html("header", picture(about.look, "🎲"), html("div", html("h1", about.title), html("p", about.text))),
     html("fieldset", html("legend", say("page-who-plays")), html("div.chairs", chairs.map((each) => each.element))),
     screens,

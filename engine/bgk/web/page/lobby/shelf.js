@@ -3,15 +3,16 @@
 import { button, fill, html } from "../dom.js";
 import { languageMenu } from "../languages.js";
 import { colourFor, paint, picture, tint } from "../look.js";
-import { recall } from "../memory.js";
 import { say } from "../words.js";
 import { call, complaint } from "./api.js";
 import { setUpGame, setUpSave } from "./setup.js";
+import { unfinishedGames } from "./unfinished.js";
 
 export async function openLobby(root) {
   const page = html("div", html("p.loading", say("page-loading"))), extras = html("div.extras");
   const brand = html("a.brand", { href: "/" }, "bgk"), header = html("header", brand, languageMenu());
   fill(root, html("main.lobby", header, page, extras));
+  const begun = new URLSearchParams(location.search).has("game") ? null : await unfinishedGames();
   try {
     const { games } = await call("games");
     const chosen = games.length === 1 ? games[0].name : new URLSearchParams(location.search).get("game");
@@ -22,7 +23,8 @@ export async function openLobby(root) {
   }
   // Last, since a game that lacks the browser's language is set up in its own.
   fill(header, brand, languageMenu());
-  fill(extras, recentTables(), loadButton(page));
+  fill(extras, loadButton(page));
+  if (begun) header.after(begun());
 }
 
 // A campaign's adventures lie in a folder of its name, and are chosen when it is set up.
@@ -35,13 +37,6 @@ function box(game) {
     html("span.lid", picture(game.look, [...game.title][0])),
     html("h2", game.title),
     html("p", game.text),
-  );
-}
-
-function recentTables() {
-  const when = new Intl.DateTimeFormat(navigator.languages, { dateStyle: "short", timeStyle: "short" });
-  return recall("tables", []).map((table) =>
-    html("a.button.dark", { href: `/table/${table.key}` }, say("page-carry-on", { game: table.title }), html("small", when.format(table.time))),
   );
 }
 

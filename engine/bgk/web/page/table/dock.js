@@ -62,24 +62,8 @@ function outcome({ scene, status }, act) {
   const scores = Object.entries(result.scores), isScored = scores.some(([, score]) => score < 0 || score > 1);
   const tally = series(scores.map(([seat, value]) => say("page-figure", { name: nameOf(scene, seat), value })));
   const buttons = [
-    html("a.button.primary", { href: `/?game=${encodeURIComponent(status.ruleset)}` }, say("page-again")),
+    (status.you.length > 0 || status.links || status.has_sequel) && button(say("page-again"), act.again, { class: "primary" }),
     button(say("page-watch"), () => act.review(0)),
   ];
   return [html("div.result", saying(picture(null, result.winners.length ? "🏆" : "🏁"), verdict(scene, result), [result.ending, result.ending && isScored && html("br"), isScored && tally])), html("div.buttons", buttons)];
-}
-
-export function reviewControls(at, total, isRunning, act) {
-  const step = (label, name, onclick) => button(label, onclick, { "aria-label": name, "data-key": name });
-  const slider = html("input", { type: "range", max: total, value: at, "aria-label": say("page-replay-move"), "data-key": "slider", onchange: () => act.review(Number(slider.value)) });
-  return [
-    saying(picture(null, "🎞️"), say("page-replay"), say("page-replay-at", { number: at, total })),
-    html(
-      "div.buttons",
-      slider,
-      step("◀", say("page-step-back"), () => act.review(at, -1)),
-      step("▶", say("page-step-forward"), () => act.review(at, 1)),
-      button(isRunning ? say("page-pause") : say("page-run"), act.run, { "data-key": "run" }),
-      button(say("page-resume"), act.resume, { class: "primary", "data-key": "resume" }),
-    ),
-  ];
 }

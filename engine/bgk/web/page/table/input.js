@@ -45,13 +45,3 @@ export function listen(screen, act) {
   });
   return input;
 }
-
-// Drawing replaces elements, so whoever plays by keyboard is put back where they were, or on the first choice.
-export function keepingFocus(root, input, draw) {
-  const before = document.activeElement, { key, handles } = before.dataset;
-  draw();
-  if (!input.isByKeyboard || (before.isConnected && before.matches("[tabindex], a, dialog *"))) return;
-  const choices = [...root.querySelectorAll(".target[tabindex], [data-key]")];
-  const same = choices.find((each) => (key ? each.dataset.key === key : handles && each.dataset.handles === handles));
-  (same ?? root.querySelector(".target[tabindex], button.die, .dock .choice"))?.focus({ preventScroll: true });
-}

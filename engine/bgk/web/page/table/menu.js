@@ -59,7 +59,10 @@ export function invite({ scene, status }) {
       await (navigator.clipboard?.writeText(link.value) ?? document.execCommand("copy"));
       target.textContent = say("page-copied");
     }
-    return html("div.invitation", seats.length ? portrait(scene.seats.get(seats[0])) : picture(null, "👀"), html("b", who), link, button(say("page-copy"), copy));
+    // One at a time, so that a camera cannot take a neighbour's seat.
+    const source = `/qr/${key}${location.protocol === "https:" ? "?secure" : ""}`;
+    const code = html("details.qr", { name: "qr", open: key === status.links[0].key }, html("summary", say("page-qr")), html("img", { src: source, alt: say("page-qr-for", { player: who }) }));
+    return html("div.invitation", seats.length ? portrait(scene.seats.get(seats[0])) : picture(null, "👀"), html("b", who), link, button(say("page-copy"), copy), code);
   });
   const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
   dialog(

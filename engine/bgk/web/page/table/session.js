@@ -2,24 +2,26 @@
 
 import { fill, html } from "../dom.js";
 import { takePicturesFrom } from "../look.js";
-import { recall, remember } from "../memory.js";
 import { toast } from "../popups.js";
+import { forgetTable, isKnownTable, noteTable } from "../tables.js";
 import { say } from "../words.js";
 import { alerts } from "./alerts.js";
 import { Animator, noteEvent } from "./animation.js";
 import { betweenAdventures, confetti } from "./cheers.js";
 import { Curtain } from "./curtain.js";
-import { question, reviewControls } from "./dock.js";
-import { keepingFocus, listen } from "./input.js";
+import { question } from "./dock.js";
+import { Focus } from "./focus.js";
+import { listen } from "./input.js";
 import { download, invite, menu } from "./menu.js";
 import { Picker } from "./picker.js";
 import { nameOf } from "./players.js";
+import { ReplayBar } from "./replay.js";
+import { showLoss } from "./requests.js";
 import { Screen } from "./screen.js";
 import { dial } from "./socket.js";
 import { tell } from "./story.js";
 
 const SEEN_EVERY = 3;
-const RECENT_TABLES = 5;
 
 export function sitDown(root, key) {
   const screen = new Screen(root, redraw), animator = new Animator(screen), curtain = new Curtain(root), queue = [];
@@ -27,6 +29,8 @@ export function sitDown(root, key) {
   let review = null; // while stepping through the replay
   let mover = null; // the seat whose click is on its way
   let isBusy = false, isLost = false, seen = 0;
+  let isHung = false, isSaving = false;
+  let outcome = ""; // of the last request, until it has been read
 
   const act = {
     redraw,
@@ -49,8 +53,8 @@ export function sitDown(root, key) {
       curtain.lower();
       act.look("");
     },
-    undo: () => (act.resume(), send({ type: "undo", version: frame.version })),
-    redo: () => (act.resume(), send({ type: "redo", version: frame.version })),
+    undo: () => (act.resume(), ask({ type: "weigh", version: frame.version })),
+    redo: () => (act.resume(), ask({ type: "redo", version: frame.version })),
     discard() {
       const { held, links } = screen.status;
       const isAgreed = !links || confirm(say("page-play-on-sure", { count: held.count }));
@@ -58,29 +62,52 @@ export function sitDown(root, key) {
       return isAgreed && Boolean(links);
     },
     restore: () => send({ type: "restore", version: frame.version }),
-    save: () => send({ type: "save" }),
-    close: () => send({ type: "close" }),
-    answer: (agree) => send({ type: "answer", agree }),
+    save: () => (isSaving = ask({ type: "save" }, say("page-cannot-save"))),
+    close: () => ask({ type: "close" }),
+    answer: (agree) => ask({ type: "answer", agree }),
+    withdraw: () => ask({ type: "withdraw" }),
+    dismiss: () => ((outcome = ""), redraw()),
+    again: () => ask({ type: "again" }),
     review(at, step = 0) {
+      if (isLost) return toast(say("page-cannot-send"), "refusal");
       review ??= { at, isRunning: false };
-      send({ type: "review", at, step });
+      review.isAwaited = true;
+      send({ type: "review", at, step, eyes: review.eyes });
+    },
+    seek(at, step = 0, eyes = review.eyes) {
+      Object.assign(review, { isRunning: false, eyes });
+      animator.isHurried = isBusy;
+      act.review(at, step);
     },
     run() {
       review.isRunning = !review.isRunning;
-      review.isRunning ? act.review(review.at, 1) : redraw();
+      if (!review.isRunning) animator.isHurried = isBusy;
+      else if (!isBusy && !review.isAwaited) review.at < frame.moves ? act.review(review.at, 1) : act.review(0);
+      redraw();
     },
     resume() {
       if (review) send({ type: "resume" });
       review = null;
+      replay.hide();
     },
   };
   const input = listen(screen, act);
-  const send = dial(key, { onMessage, onLost });
+  const focus = new Focus(root, input), replay = new ReplayBar(act);
+  const send = dial(key, { onMessage, onLost, onHung });
+
+  // For all but moves. Returns whether it was sent.
+  function ask(message, excuse = say("page-cannot-send")) {
+    if (isLost || isHung) return toast(excuse, "refusal"), false;
+    input.sentAt = performance.now();
+    send(message);
+    return true;
+  }
 
   function click(message) {
     if (mover || isBusy || isLost) return;
     if (screen.status.held && !act.discard()) return act.escape();
     mover = frame.ask.seat;
+    outcome = "";
     input.sentAt = performance.now();
     send({ ...message, seat: mover, version: frame.version });
     screen.picker = null;
@@ -90,11 +117,21 @@ export function sitDown(root, key) {
   function onLost() {
     isLost = true;
     mover = review = null;
-    if (frame) redraw();
+    replay.hide();
+    onHung(false);
+  }
+
+  function onHung(hasHung) {
+    isHung = hasHung;
+    if (isSaving && (isHung || isLost)) toast(say("page-cannot-save"), "refusal");
+    isSaving = false;
+    if (frame) isBusy || mover || !isLost ? redraw() : settle();
   }
 
   function onMessage(message) {
+    const wasLost = isLost;
     isLost = false;
+    if (["save", "status", "refused"].includes(message.type)) isSaving = false;
     switch (message.type) {
       case "table":
       case "review":
@@ -102,6 +139,8 @@ export function sitDown(root, key) {
         queue.push(message);
         return isBusy || playQueue();
       case "status":
+        if (message.proposal) outcome = "";
+        else if (wasLost && screen.status?.proposal) outcome = say("page-request-lost");
         screen.status = message;
         takePicturesFrom(message.ruleset);
         return frame && redraw();
@@ -114,10 +153,19 @@ export function sitDown(root, key) {
       case "notice":
         act.resume(); // the past may have changed
         return toast(message.text);
+      case "outcome":
+        return (outcome = message.text);
+      case "loss": {
+        const undo = () => ask({ type: "undo", version: message.version });
+        return message.turns > 1 ? showLoss(message, undo) : undo();
+      }
+      case "again":
+        screen.status.has_sequel = true;
+        return review || moveOn(message.key); // whoever is watching the replay follows when they choose
       case "save":
         return download(message.text, screen.status.ruleset);
       case "gone":
-        noteTable(null);
+        forgetTable(key);
         queue.length = 0;
         frame = null;
         curtain.notice(null);
@@ -144,7 +192,7 @@ export function sitDown(root, key) {
     const { layout, events, view } = message;
     screen.awaited = [];
     curtain.withdraw();
-    curtain.notice(view.seat);
+    curtain.notice(message.is_open ? null : view.seat);
     if (!message.afresh) {
       const parting = layout ? events.findIndex((event) => event.kind === "adventure") : -1;
       if (!review) fill(screen.parts.prompt);
@@ -157,7 +205,7 @@ export function sitDown(root, key) {
     if (message.afresh) catchUp(message);
     screen.scene.view = view;
     if (queue.length && animator.scale) screen.draw(); // otherwise it is drawn as it settles
-    if (review) review.at = message.at;
+    if (review && !isLive) Object.assign(review, { at: message.at, offered: message.eyes, isAwaited: false });
     else if (frame && Math.abs(frame.version - seen) >= SEEN_EVERY) send({ type: "seen", version: (seen = frame.version) });
     if (isFirst) welcome();
   }
@@ -173,22 +221,23 @@ export function sitDown(root, key) {
   function settle() {
     screen.awaited = review ? [] : frame.awaited;
     screen.picker = !review && frame.ask?.kind === "decide" ? new Picker(frame.ask) : null;
-    noteTable(frame.view.result ? null : screen.scene.layout.title);
+    frame.view.result ? forgetTable(key) : noteTable(key, screen);
     if (review?.at >= frame.moves) review.isRunning = false;
-    if (review?.isRunning) act.review(review.at, 1);
+    if (review?.isRunning && !review.isAwaited) act.review(review.at, 1);
     redraw();
     screen.revealTargets();
   }
 
   function redraw() {
-    keepingFocus(root, input, () => {
+    focus.keep(() => {
       const { parts } = screen;
-      fill(parts.alerts, alerts(screen, isLost, act));
+      fill(parts.alerts, alerts(screen, { isLost, isHung, outcome }, act));
+      if (review) replay.show(screen, review, frame.moves);
       if (isBusy) return;
       root.setAttribute("aria-busy", String(Boolean(mover)));
       screen.draw();
       fill(parts.menu, menu(screen, frame, animator, act));
-      if (review) fill(parts.prompt, reviewControls(review.at, frame.moves, review.isRunning, act));
+      if (review) fill(parts.prompt);
       else if (!mover) fill(parts.prompt, question(screen, frame.ask, act));
       screen.holdDock();
       const { ask } = frame;
@@ -199,12 +248,12 @@ export function sitDown(root, key) {
 
   function welcome() {
     const { links, seats } = screen.status;
-    const isNew = !recall("tables", []).some((each) => each.key === key);
+    const isNew = !isKnownTable(key);
     if (isNew && !frame.view.result && links?.some((link) => link.seats.some((seat) => !seats[seat].present))) invite(screen);
   }
 
-  function noteTable(title) {
-    const others = recall("tables", []).filter((each) => each.key !== key);
-    remember("tables", [...(title ? [{ key, title, time: Date.now() }] : []), ...others].slice(0, RECENT_TABLES));
+  function moveOn(sequel) {
+    noteTable(sequel, screen); // which also spares the host the invitations
+    location.assign(`/table/${sequel}`);
   }
 }
