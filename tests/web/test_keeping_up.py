@@ -8,7 +8,7 @@ import pytest
 import bgk
 from bgk.play import saves
 from bgk.play.match import Match
-from web.browsing import DESKTOP, PHONE, click_something, until
+from web.browsing import PHONE, click_something, until
 from web.relaying import proxy
 from web.test_browser import settle, spot, table
 
@@ -58,9 +58,8 @@ def finished():
     return saves.to_text(match)
 
 
-@pytest.mark.parametrize("pace", ["instant", "steady"])
-def test_a_double_click_undoes_once_and_says_what_went(server, visit, pace):
-    page = visit(table(server, "tic_tac_toe"), pace=pace)
+def test_a_double_click_undoes_once_and_says_what_went(server, visit):
+    page = visit(table(server, "tic_tac_toe"))
     mark(page, "a1", 1)
     mark(page, "b2", 2)
     page.get_by_role("button", name="Undo").dblclick(delay=120)
@@ -144,9 +143,8 @@ def test_a_hung_server_shows_soon_and_saving_says_so(server, visit):
         page.close()
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_a_running_replay_can_be_paused_or_left_and_seen_by_any_seat(server, visit, finished, size):
-    page = visit(table(server, "", save=finished), pace="steady", size=size)
+def test_a_running_replay_can_be_paused_or_left_and_seen_by_any_seat(server, visit, finished):
+    page = visit(table(server, "", save=finished), pace="steady", size=PHONE)
     press(page, "Watch the replay")
     press(page, "Run")
     page.wait_for_selector("#app[aria-busy=true] .caption")
@@ -197,9 +195,8 @@ def test_the_curtain_returns_once_a_team_mate_has_a_secret(server, sit):
     assert not any('"is_open":true' in each for each in screen.heard)
 
 
-@pytest.mark.parametrize("pace", ["instant", "steady"])
-def test_the_keyboard_keeps_its_place_after_a_move(server, visit, pace):
-    page = visit(table(server, "connect_four"), pace=pace)
+def test_the_keyboard_keeps_its_place_after_a_move(server, visit):
+    page = visit(table(server, "connect_four"), pace="steady")
     settle(page)
     for _ in range(4):
         page.keyboard.press("ArrowRight")

@@ -8,7 +8,7 @@ from web.browsing import PHONE, until
 from web.relaying import proxy
 from web.serving import Server
 from web.test_browser import settle, table
-from web.test_keeping_up import TOKENS, mark, press
+from web.test_keeping_up import TOKENS, ask_to_save, mark, press
 
 
 def finish(*screens):
@@ -48,17 +48,26 @@ def test_play_again_keeps_the_company_and_the_options_and_brings_guests(server, 
     assert bgk.load_game(server.folder / "tables" / f"{keys[0][:12]}.table").match.game.options["target"] == 1
 
 
-def test_a_guest_who_was_away_finds_the_next_game_even_after_a_restart(tmp_path, sit):
+def test_a_restart_ends_a_request_aloud_and_a_late_guest_still_finds_the_next_game(tmp_path, visit, sit):
     with Server(tmp_path, "tic_tac_toe") as server:
         host = sit(server, server.open("tic_tac_toe", apart=True))
         finish(host, sit(server, host.link("nought")))
         host.send("again")
         expected = sit(server, host.wait("again")["key"]).link("nought")
+        host.send("undo", version=host.table["version"])
+        guest = visit(f"{server.url}/table/{host.link('nought')}")
+        guest.get_by_text("Cross would like").wait_for()
         server.kill()
+        guest.get_by_text("out of reach").wait_for()
+        ask_to_save(guest)
+        assert "not saved" in guest.inner_text("#toast")
         server.start()
-        guest = sit(server, host.link("nought"))
-        guest.send("again")
-        assert guest.wait("again")["key"] == expected
+        guest.get_by_text("The request ended while").wait_for()
+        press(guest, "Play again")
+        guest.wait_for_url(f"**/table/{expected}")
+        settle(guest)
+        guest.close()
+        guest.complaints[:] = [each for each in guest.complaints if "WebSocket connection" not in each]
 
 
 def test_every_unfinished_game_is_at_the_top_with_its_players(server, visit, sit):

@@ -115,6 +115,7 @@ export function sitDown(root, key) {
   }
 
   function onLost() {
+    if (isLost) return; // each failed redial says so again
     isLost = true;
     mover = review = null;
     replay.hide();
@@ -125,7 +126,7 @@ export function sitDown(root, key) {
     isHung = hasHung;
     if (isSaving && (isHung || isLost)) toast(say("page-cannot-save"), "refusal");
     isSaving = false;
-    if (frame) isBusy || mover || !isLost ? redraw() : settle();
+    if (frame) isLost && !isBusy ? settle() : redraw();
   }
 
   function onMessage(message) {
