@@ -130,7 +130,8 @@ def test_a_column_of_one_grid_among_several_is_typed_short_and_told_in_full():
 
 def test_the_aid_gives_a_variable_for_each_grid_that_has_it(tmp_path):
     (path := tmp_path / "game.yaml").write_text(
-        "bgk: 1" + SEA_AND_SKY.replace("\n    ", "\n"), encoding="utf-8"
+        "bgk: 1" + SEA_AND_SKY.replace("\n    ", "\n") + "score: sum(sea.depth) + sum(sky.depth)",
+        encoding="utf-8",
     )
     aid = CliRunner().invoke(main, ["rules", str(path)]).stdout
-    assert re.findall(r"of the (\w+), starting at (\d)", aid) == [("sea", "1"), ("sky", "5")]
+    assert re.findall(r"on\s+the\s+(\w+),\s+starting\s+at\s+(\d)", aid) == [("sea", "1"), ("sky", "5")]

@@ -47,7 +47,7 @@ def test_weights_faults_and_replays(backend):
     faults = {
         game: f.args for batch in playouts(machine, start, 3, range(3000)) for game, f in batch.faults.items()
     }
-    expected = {("rule", 9, (1,)): 300, ("no-moves", 102, ()): 900}
+    expected = {("rule", 9, (1,), ""): 300, ("no-moves", 102, (), ""): 900}
     assert Counter(faults.values()) == pytest.approx(expected, abs=70)
     for game in range(40):
         face = {"rule": 1, "no-moves": 4}[faults[game][0]] if game in faults else 3

@@ -104,4 +104,4 @@ def test_a_compiled_function_can_be_reused():
     assert halve([], None, -7, 2) == -4
     with pytest.raises(MachineFault) as caught:
         halve([], None, 1, 0)
-    assert pickle.loads(pickle.dumps(caught.value)).args == ("zero-divisor", 7, ())
+    assert pickle.loads(pickle.dumps(caught.value)).args == ("zero-divisor", 7, (), "")

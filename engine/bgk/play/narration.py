@@ -11,6 +11,7 @@ from bgk.model.events import Datum, Happening, Sighting, happenings
 from bgk.model.phrases import Phrase, Quote, Slot, Words
 from bgk.model.results import Result
 from bgk.model.types import NUMBER, PIECE, PLACE, TRUTH, Category
+from bgk.play.recording import Abridged
 
 HIDDEN = "?"  # no name can be this
 
@@ -31,7 +32,7 @@ def story(
     wording = wording or own_wording(catalog.language)
     seen = [each for each in happenings(catalog, record) if each.audience >> seat & 1]
     _name_what_was_played(seen)
-    return [
+    told = [
         Told(
             kind=each.event.kind,
             subject=each.event.subject,
@@ -40,6 +41,9 @@ def story(
         )
         for each in seen
     ]
+    if isinstance(record, Abridged) and record.missed_by >> seat & 1:
+        told.append(Told(kind="say", subject="", text=wording.say("story-abridged"), data={}))
+    return told
 
 
 def _name_what_was_played(seen: list[Happening]) -> None:

@@ -107,3 +107,4 @@ story-match-win = { COUNT($winners) ->
 }
 story-match-loss = The match is lost.
 story-match-tie = Nobody wins the match outright.
+story-abridged = More happened than the story can hold.

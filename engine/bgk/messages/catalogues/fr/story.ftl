@@ -118,3 +118,4 @@ story-match-win = { COUNT($winners) ->
 }
 story-match-loss = Le match est perdu.
 story-match-tie = Le match se termine par une égalité.
+story-abridged = Il s'est passé trop de choses pour tout raconter.
