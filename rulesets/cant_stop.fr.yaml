@@ -2,7 +2,7 @@ bgk: 1
 
 names:
   Can't Stop: "Can't Stop"
-  columns: "les colonnes gagnées"
+  columns won: "les colonnes gagnées"
   target: "le but"
   die: "le dé"
   column: "la colonne"
@@ -61,8 +61,8 @@ texts:
     "Colonne {n} : le grimpeur est à {marker_on(n).at.number} sur {count(column[n])}."
   "{me} wins column {n}.":
     "{me} gagne la colonne {n} !"
-  "Roll four dice and climb, then roll again or stop. If you cannot climb, your turn ends with no gain.":
-    "Lance quatre dés et grimpe, puis relance ou arrête-toi. Si tu ne peux pas grimper, ton tour se termine et tu ne gagnes rien."
+  "Roll four dice and climb with your three markers, then roll again or stop. If no marker can climb, you gain nothing.":
+    "Lance quatre dés et grimpe avec tes trois grimpeurs, puis relance ou arrête-toi. Si aucun ne peut grimper, tu ne gagnes rien."
   "Which columns will you climb?":
     "Dans quelles colonnes grimpes-tu ?"
   "No pair can climb, and {me} falls back.":

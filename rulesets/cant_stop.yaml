@@ -7,7 +7,7 @@ assumed: An unofficial implementation of Sid Sackson's game, in our own words.
 players:
   count: 2..4
   variables:
-    columns: {list_of: 2..12, text: The columns that this player has won.}
+    columns: {name: columns won, list_of: 2..12, text: The columns that this player has won.}
 
 options:
   target: {default: 3, range: 1..5, text: The columns that win the game.}
@@ -99,7 +99,7 @@ procedures:
         - {set: me.columns += n, say: "{me} wins column {n}."}
 
 turn:
-  - text: Roll four dice and climb, then roll again or stop. If you cannot climb, your turn ends with no gain.
+  - text: Roll four dice and climb with your three markers, then roll again or stop. If no marker can climb, you gain nothing.
     repeat: forever
     do:
       - {roll: die, count: 4, as: faces}

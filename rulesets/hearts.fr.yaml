@@ -42,6 +42,8 @@ moves:
   give: "donner"
 
 texts:
+  "Which three cards will you pass?":
+    "Quelles sont les trois cartes que tu passes ?"
   "Cards that are on their way to another player.":
     "Les cartes en route vers un autre joueur."
   "Avoid hearts and the queen of spades, or take them all. The lowest score wins.":

@@ -80,7 +80,13 @@ procedures:
   pass_cards:
     text: Everyone passes three cards at once. They go left, then right, then across; in every fourth deal they stay.
     do:
-      - {choose: {given: chooser.hand}, by: players, count: 3, sealed: true, secret: true, verb: give}
+      - choose: {given: chooser.hand}
+        by: players
+        count: 3
+        sealed: true
+        secret: true
+        verb: give
+        prompt: Which three cards will you pass?
       - for: me
         in: players
         do:

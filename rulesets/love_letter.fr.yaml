@@ -119,6 +119,10 @@ texts:
     "Si les défausses sont égales elles aussi, chacun gagne un jeton."
   "{winner} wins the round, and has {winner.tokens} of {target} tokens.":
     "{winner} gagne la manche ! Jetons : {winner.tokens} sur {target}."
+  "Any protection of yours ends.":
+    "Ta protection, si tu en as une, prend fin."
+  "Draw a card.":
+    "Pioche une carte."
   "Play one of your two cards.":
     "Joue une de tes deux cartes."
   "Which card will you play?":

@@ -207,8 +207,8 @@ procedures:
       - set: leader = first(best)
 
 turn:
-  - set: me.protected = false
-  - {draw: 1, from: deck, to: me.hand}
+  - {set: me.protected = false, text: Any protection of yours ends.}
+  - {draw: 1, from: deck, to: me.hand, text: Draw a card.}
   - text: Play one of your two cards.
     offer: play
     prompt: Which card will you play?

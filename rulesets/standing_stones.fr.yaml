@@ -98,6 +98,8 @@ texts:
     "Au début de ton tour, gagne 1 point de gloire par menhir où se tient un de tes guerriers."
   "The stones give {me} {held} glory.":
     "Les menhirs rapportent {held} de gloire à {me}."
+  "A clan wins as soon as the stones give it enough glory.":
+    "Un clan gagne dès que les pierres lui donnent assez de gloire."
   "Choose two of your fighters.":
     "Choisis deux de tes guerriers."
   "Which two fighters act, and in what order?":

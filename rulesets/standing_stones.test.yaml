@@ -98,3 +98,14 @@ tests:
       - attack d4
       - roll 6
       - result: {winners: [red, orange]}
+
+  - name: a clan that the stones bring to the target wins at once
+    given:
+      - {move: first(blue.all(spear)), to: d4}
+      - set: blue.glory = 9
+    play:
+      - command red.rider
+      - command red.spear
+      - done
+      - done
+      - result: {winners: [blue]}

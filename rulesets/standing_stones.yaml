@@ -124,6 +124,9 @@ triggers:
       - if: held > 0
         then:
           - {set: me.glory += held, say: "The stones give {me} {held} glory."}
+      - if: clan_glory >= target
+        then:
+          - {win: me.team, text: A clan wins as soon as the stones give it enough glory.}
 
 turn:
   - text: Choose two of your fighters.

@@ -14,7 +14,8 @@ _NEXT_CLICK = """(roll) => {
   const onTable = ".target[tabindex], .dock .choice, .curtain .choice";
   const choices = [...all("dialog .start"), ...(isStill ? all(onTable) : [])];
   if (!choices.length) return null;
-  const chosen = choices[Math.floor(roll * choices.length)];
+  const [confirm] = isStill && roll > 0.3 ? all(".dock .confirm") : [];
+  const chosen = confirm ?? choices[Math.floor(roll * choices.length)];
   chosen.scrollIntoView({block: "nearest"});
   const box = chosen.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];

@@ -74,9 +74,13 @@ class Asked:
             for each in asides
             if each.event.kind == "prompt"
         )
+        counts = {each.event.kind: each.values for each in asides}
+        several = counts.get("several")
         return {
             "prompt": self.wording.sentence(next(prompts, "")),
             "sealed": self.stage.question(self.cells).sealed,
+            "left": counts["left"][0] if "left" in counts else None,
+            "several": {"amounts": several[0], "picked": several[1]} if several else None,
             "moves": [self._move(move) for move in self.moves],
             "refused": [
                 {

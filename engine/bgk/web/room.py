@@ -133,7 +133,11 @@ class Room:
             raise Refused(Phrase("server-not-awaited"))
         try:
             self._change(
-                table.throw if table.driver.thrower else lambda: table.play(seat, field(message, "move", str))
+                table.throw
+                if table.driver.thrower
+                else lambda: table.play(
+                    seat, field(message, "move", str), field(message, "whole", bool, False)
+                )
             )
         except IllegalMove as refusal:
             raise Refused(refusal.message) from None

@@ -11,9 +11,13 @@ from bgk.messages import Phrase, Wording
 from bgk.play.stage import Stage
 from bgk.play.state import State, position_of
 from bgk.web import bounds
+from bgk.web.choosing import landings, several
 from bgk.web.messages import Json, Refused, encode
 from bgk.web.readers import Reader
 from bgk.web.table import Table
+from bgk.web.teaching.gauges import gauges
+from bgk.web.teaching.guide import guide
+from bgk.web.teaching.runs import deciding_run
 
 
 class Screen:
@@ -124,6 +128,8 @@ class Screen:
         view["sealed"] = view["sealed"] and state.spelling(wording).write(view["sealed"])
         if view["result"]:
             view["result"]["ending"] = wording.sentence(view["result"]["ending"] or "")
+            view["result"]["run"] = deciding_run(position_of(state), view)
+        view["gauges"] = gauges(position_of(state), seat, wording)
         picture = {
             "afresh": since is None,
             "view": view,
@@ -145,6 +151,7 @@ class Screen:
             layout["types"][each.name]["hint"] = self.wording.say("server-click-piece", piece=each)
         for seat, drawn in zip(stage.catalog.seats[1:], layout["seats"], strict=True):
             drawn["role"] = unnamed.title(seat)
+        layout["guide"] = guide(self.table.match.game, stage, unnamed)
         return layout
 
     def _ask(self) -> Json | None:
@@ -158,10 +165,17 @@ class Screen:
         if self.viewpoint is None and self._knows_secrets(seat):
             return {"kind": "look", "seat": seat}
         try:
-            decision = self.table.match.state.decision(seat, self.wording)
+            decision = self._decision(seat)
         except RulesetError as fault:  # in the wording of a prompt or a refusal
             return {"kind": "fault", "seat": seat, "text": str(fault)}
         return {"kind": "decide", "seat": seat, **decision} if decision else {"kind": "throw", "seat": seat}
+
+    def _decision(self, seat: str) -> Json | None:
+        match = self.table.match
+        if decision := match.state.decision(seat, self.wording):
+            decision["copies"] = several.copies(match.state, seat, decision)
+            landings.mark_landings(match.state, seat, decision, len(match.moves))
+        return decision
 
     def _knows_secrets(self, seat: str) -> bool:
         state, last = self.table.match.state, self.table.driver.undoable([seat])

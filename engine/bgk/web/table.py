@@ -11,6 +11,7 @@ from bgk.messages import Wording
 from bgk.play.game import Game
 from bgk.play.match import Match
 from bgk.play.moves import Move
+from bgk.web.choosing.several import closing_move
 from bgk.web.readers import Reader
 from bgk.web.seating import Seating
 
@@ -52,9 +53,12 @@ class Table:
         """Whether the seat is still asked what it was asked at that version."""
         return seat in self.driver.awaited and self._asked_at[seat] <= version <= self.version
 
-    def play(self, seat: str, move: Move | str) -> None:
+    def play(self, seat: str, move: Move | str, is_whole: bool = False) -> None:
+        """A choice of several that `is_whole` ends with these picks, even if more are allowed."""
         driver, also_asked = self.driver, set(self.match.state.to_move) - {seat}
         (driver.command if seat in driver.seats.people else driver.play)(move, seat)
+        if is_whole and (closing := closing_move(self.match.state, seat)):
+            driver.play(closing, seat)
         self.roll_on(also_asked)
 
     def throw(self) -> None:

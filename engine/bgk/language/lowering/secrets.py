@@ -31,6 +31,12 @@ def exist(c: Compilation) -> bool:
     return bool(has_secret_variables or has_hidden_pieces or c.bound.reads("secret"))
 
 
+def cannot_reach(c: Compilation, written: Node) -> bool:
+    """True only if it is sure to be made of no secret: the game has none, or it reads only options."""
+    read = c.bound.read_by(written)
+    return not exist(c) or all(each.origin == "declared" and each.name in c.catalog.options for each in read)
+
+
 @contextmanager
 def watching(c: Compilation) -> Iterator[Watch]:
     frame, outer, watch = c.frame, c.frame.watch, Watch()

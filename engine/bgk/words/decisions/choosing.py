@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bgk.diagnostics import error
 from bgk.document.nodes import MapNode
-from bgk.language.lowering import asking, expressions, story, world
+from bgk.language.lowering import asking, expressions, secrets, story, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Collector, Derived, Items, Stored, snapshot
 from bgk.language.lowering.meanings import Value, condition
@@ -95,6 +95,12 @@ def room_for_several(c: Compilation, node: MapNode, chooser: Value | None) -> tu
     return name, domain, min(domain.most, max(0, amounts.type.high))
 
 
+def tell_amounts(c: Compilation, node: MapNode, amounts: Stored, picked: Expr) -> None:
+    """Unless a secret may decide them."""
+    if secrets.cannot_reach(c, node["count"]):
+        telling.several(c, amounts, picked)
+
+
 def offer_done(c: Compilation, asked: asking.Asking, only_if: Expr) -> None:
     asked.question.forms.append(done := telling.stop_form(c, "done"))
     with c.code.when(only_if):
@@ -110,6 +116,7 @@ def several(c: Compilation, node: MapNode, form: Form, chooser: Value | None) ->
         with asking.asking(c, node.span, _seats(chooser)) as asked:
             offer_all(c, node, form, asked, picked.finish(item_type))
             if chooser:
+                tell_amounts(c, node, amounts, picked.length)
                 offer_done(c, asked, amounts.contains(c, Value(amounts.type, picked.length)))
         with c.code.into([]) as asked.node.otherwise:
             c.code.leave(enough)

@@ -146,7 +146,7 @@ def roll(c: Compilation, node: MapNode) -> None:
                 c.code.leave(done, x.less(left, 1))
             if "throws" in node:
                 c.code.leave(done, players.is_out(c, roller.code))
-                c.code.assign(kept, _ask_keep(c, node, die, roller, rolled))
+                c.code.assign(kept, _ask_keep(c, node, die, roller, rolled, left))
                 c.code.leave(done, x.equal(kept, length))
             else:
                 c.code.emit(Clear(faces))
@@ -221,7 +221,9 @@ def _throw(c: Compilation, node: MapNode, die: Die, roller: Value, rolled: Store
         story.tell(c, "say", "story-secret-roll", x.binary("^", audience, EVERYONE), player=roller)
 
 
-def _ask_keep(c: Compilation, node: MapNode, die: Die, roller: Value, rolled: Stored) -> Expr:
+def _ask_keep(
+    c: Compilation, node: MapNode, die: Die, roller: Value, rolled: Stored, left: Expr | None
+) -> Expr:
     """Moves the kept faces to the front, and gives their number.
 
     The dice lie in the state meanwhile, in view.
@@ -243,6 +245,8 @@ def _ask_keep(c: Compilation, node: MapNode, die: Die, roller: Value, rolled: St
     with asking.asking(c, node.span, x.bit(roller.code)) as asked:
         asked.question.forms.append(form)
         telling.prompt(c, None, story.line("move-ask-keep"))
+        if left is not None and secrets.cannot_reach(c, node["throws"]):
+            telling.left(c, left)
         inline(c.code, lists.each_subset, *subsets, lambda _, rank: asking.offer(c, x.add(rank, form.offset)))
     kept = c.code.local(0, "kept")
     c.code.emit(Clear(faces))

@@ -15,7 +15,7 @@ from bgk.language.shapes import one
 from bgk.language.syntax.nodes import scalars
 from bgk.language.vocabulary import binding, step
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Block
+from bgk.machine.nodes import Block, Const, Expr
 from bgk.model.catalog import EVERYONE
 from bgk.model.rules import Reference
 from bgk.model.types import ANY_NUMBER, PIECE, PLAYER
@@ -50,12 +50,15 @@ def offer(c: Compilation, node: MapNode, then_check: bool = True) -> None:
     if "or" in node:
         check_name(node.scalar("or"))
     with c.scoped({"me": player}), c.code.block() as finished, ExitStack() as loop:
+        left = None
         if node.text("times") == "any" or ("until" in node and "times" not in node):
             loop.enter_context(c.code.loop())
         elif "times" in node:
-            loop.enter_context(c.code.count(0, expressions.number(c, node["times"]).code))
+            times = expressions.number(c, node["times"]).code
+            taken = loop.enter_context(c.code.count(0, times))
+            left = x.subtract(times, taken) if isinstance(times, Const) and times != Const(1) else None
         c.code.leave(finished, players.is_out(c, player.code))
-        _take_one(c, node, offered, player, None, node.text("or"), finished)
+        _take_one(c, node, offered, player, None, node.text("or"), finished, left)
         if then_check:
             checkpoints.check(c)
 
@@ -103,6 +106,7 @@ def _take_one(
     unit: Value | None,
     stop: str,
     finished: Block,
+    left: Expr | None = None,
 ) -> None:
     if "until" in node:
         c.code.leave(finished, expressions.truth(c, node["until"]))
@@ -110,6 +114,8 @@ def _take_one(
         telling.prompt(
             c, node.get("prompt"), story.line("move-ask-unit", unit=unit) if unit else story.SILENCE
         )
+        if left is not None:
+            telling.left(c, left)
         for action in offered:
             is_able = world.matches(c, unit, action.actors, node.span) if unit and action.actors else x.TRUE
             with c.code.when(is_able):

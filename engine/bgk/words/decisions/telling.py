@@ -14,6 +14,7 @@ from bgk.machine import expressions as x
 from bgk.machine.nodes import Local, LocalArray
 from bgk.model.catalog import EVERYONE, STORY, WHY, Form
 from bgk.model.phrases import PREPOSITIONS, Phrase, Slot, Term, move_with
+from bgk.model.types import ANY_NUMBER
 from bgk.words.values.describing import term_for, title_of
 
 PROMPT = schema.text("What the player is asked.", "Whom will you challenge?")
@@ -23,6 +24,18 @@ def prompt(c: Compilation, written: Node | None, usual: story.Line) -> None:
     """Within a listing."""
     with c.code.aside(WHY):
         story.record(c, "prompt", expressions.wording(c, written) if isinstance(written, Scalar) else usual)
+
+
+def left(c: Compilation, count: x.Operand) -> None:
+    """Within a listing: how many actions or throws remain."""
+    with c.code.aside(WHY):
+        story.record(c, "left", fields={"left": Value(ANY_NUMBER, x.expr(count))})
+
+
+def several(c: Compilation, amounts: Stored, picked: x.Operand) -> None:
+    """Within a listing: how many things may be chosen, and how many have been."""
+    with c.code.aside(WHY):
+        story.record(c, "several", fields={"amounts": amounts, "picked": Value(ANY_NUMBER, x.expr(picked))})
 
 
 def stop_form(c: Compilation, name: str) -> Form:

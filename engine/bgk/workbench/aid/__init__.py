@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from bgk.messages import Phrase, Wording
 from bgk.play.game import Game
+from bgk.play.stage import Stage
 from bgk.words.prose.said import either, quoted
 from bgk.workbench.aid.pages import Entry, Section
 from bgk.workbench.aid.rules import sections_of
@@ -43,6 +44,21 @@ def aid(game: Game, wording: Wording) -> list[Section]:
     return sections
 
 
+def aid_in_play(game: Game, stage: Stage, wording: Wording) -> list[Section]:
+    """All that holds in one adventure, for a player who clicks. It needs no other to be compiled."""
+    texts = dict.fromkeys(explanation(each) for each in (game.about, stage.catalog.about))
+    about = Section("about", wording.words(game.about), 1, paragraph(wording, *texts, *_players(game)))
+    topics = sections_of(stage, wording, is_typed=False).items()
+    return [about, *(Section(topic, _title(wording, topic), entries=each) for topic, each in topics if each)]
+
+
+def tie_break(game: Game) -> Phrase | None:
+    """How a campaign ranks equal totals."""
+    if not game.campaign:
+        return None
+    return Phrase("aid-campaign-latest" if game.campaign.latest_first else "aid-campaign-shared")
+
+
 def _title(wording: Wording, topic: str) -> str:
     return wording.say(f"aid-title-{topic}")
 
@@ -60,7 +76,8 @@ def _players(game: Game) -> Iterator[Phrase]:
         yield Phrase("aid-team", team=quoted(name), seats=[catalog.seats[seat] for seat in team if seat])
     if campaign := game.campaign:
         yield Phrase("aid-campaign", score=campaign.score_words)
-        yield Phrase("aid-campaign-latest" if campaign.latest_first else "aid-campaign-shared")
+    if ties := tie_break(game):
+        yield ties
 
 
 def _additions(

@@ -29,13 +29,17 @@ _ROUND = Reference("built in", "round")
 _LIMIT = re.compile(r"(.+?)\s+per\s+(turn|round|game)\s*")
 
 
-def sections_of(stage: Stage, wording: Wording) -> dict[str, tuple[Entry, ...]]:
-    """By topic. An author's `text` takes the place of the wording made from the rules."""
-    return _Rules(Writer(stage, wording)).sections()
+def sections_of(stage: Stage, wording: Wording, is_typed: bool = True) -> dict[str, tuple[Entry, ...]]:
+    """By topic. An author's `text` takes the place of the wording made from the rules.
+
+    Only for a reader whose moves are typed does an action give its notation.
+    """
+    return _Rules(Writer(stage, wording), is_typed).sections()
 
 
 class _Rules:
-    def __init__(self, writer: Writer) -> None:
+    def __init__(self, writer: Writer, is_typed: bool) -> None:
+        self.is_typed = is_typed
         self.writer, self.prose, self.document = writer, writer.prose, writer.document
         self.directions = Directions(writer)
 
@@ -111,7 +115,8 @@ class _Rules:
             Phrase("aid-action-secret") if action.flag("secret") else None,
         ]
         form = self.directions.action(about.name)
-        words = " ".join(filter(None, [writer.paragraph(text, *terms), self._notation(about.name, action)]))
+        notation = self._notation(about.name, action) if self.is_typed else ""
+        words = " ".join(filter(None, [writer.paragraph(text, *terms), notation]))
         return Entry(writer.label(form), words, writer.entries((*conditions, *steps)))
 
     def _notation(self, name: str, action: MapNode) -> str:

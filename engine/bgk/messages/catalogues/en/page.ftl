@@ -96,6 +96,36 @@ page-throw-others = { $count ->
 }
 page-cannot-keep = Those dice cannot be kept.
 
+## Goals, and choices in the making
+
+page-each-turn = Each turn:
+page-gauge-of = of { $target }
+page-gauge-stake = { $stake ->
+    [win] to win
+    [lose] to lose
+   *[end] to end the game
+}
+page-gauge-for = for { $player } to win
+page-actions-left = { $count ->
+    [one] { $count } action left
+   *[other] { $count } actions left
+}
+page-throws-left = { $count ->
+    [one] { $count } throw left
+   *[other] { $count } throws left
+}
+page-picks-range = { $least ->
+    [0] Pick up to { $most }, then confirm.
+   *[some] Pick from { $least } to { $most }, then confirm.
+}
+page-picks-amounts = Pick { $amounts }, then confirm.
+page-picks-confirm = { $count ->
+    [0] { $verb }: nothing
+   *[some] { $verb } ({ $count })
+}
+page-picks-take-back = Take back: { $thing }
+page-picks-full = You cannot pick more. Take one back first.
+
 ## The end
 
 page-winners = { $count ->
@@ -146,11 +176,6 @@ page-copy = Copy
 page-copied = Copied
 page-invite-about = Send each person their own link. Whoever has a seat's link sees its secrets.
 page-links-are-local = These links work only on this computer. For others, start with bgk serve --host 0.0.0.0 and open the address that it prints.
-page-help-actions = What you can do
-page-help-players = Players
-page-help-pieces = Pieces
-page-help-places = Places
-page-help-also = Also
 page-help-keys = Click anything to learn what it is. Keys: Tab or the arrows go from choice to choice, Enter takes one, and Escape lets go or skips an animation.
 
 ## Notices

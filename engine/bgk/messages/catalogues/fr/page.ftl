@@ -87,6 +87,36 @@ page-throw-others = { $count ->
 }
 page-cannot-keep = Tu ne peux pas garder ces dés.
 
+## Les buts, et les choix en cours
+
+page-each-turn = À chaque tour :
+page-gauge-of = sur { $target }
+page-gauge-stake = { $stake ->
+    [win] pour gagner
+    [lose] et c'est perdu
+   *[end] pour finir la partie
+}
+page-gauge-for = et { $player } gagne
+page-actions-left = { $count ->
+    [one] Encore { $count } action
+   *[other] Encore { $count } actions
+}
+page-throws-left = { $count ->
+    [one] Encore { $count } lancer
+   *[other] Encore { $count } lancers
+}
+page-picks-range = { $least ->
+    [0] Choisis-en { $most } au plus, puis confirme.
+   *[some] Choisis-en entre { $least } et { $most }, puis confirme.
+}
+page-picks-amounts = Choisis-en { $amounts }, puis confirme.
+page-picks-confirm = { $count ->
+    [0] { $verb } : rien
+   *[some] { $verb } ({ $count })
+}
+page-picks-take-back = Retirer : { $thing }
+page-picks-full = Tu ne peux pas en choisir plus. Retires-en un d'abord.
+
 page-winners = { $count ->
     [one] { $players } gagne !
    *[other] { $players } gagnent !
@@ -133,11 +163,6 @@ page-copy = Copier
 page-copied = Copié
 page-invite-about = Envoie à chacun son propre lien. Qui a le lien d'une place voit ses secrets.
 page-links-are-local = Ces liens ne marchent que sur cet ordinateur. Pour les autres, lance bgk serve --host 0.0.0.0 et ouvre l'adresse qui s'affiche.
-page-help-actions = Ce que tu peux faire
-page-help-players = Les joueurs
-page-help-pieces = Les pièces
-page-help-places = Les lieux
-page-help-also = Et aussi
 page-help-keys = Clique sur une chose pour savoir ce que c'est. Au clavier : Tab ou les flèches pour aller d'un choix à l'autre, Entrée pour choisir, Échap pour lâcher une pièce ou sauter une animation.
 
 page-server-lost = Le serveur ne répond plus. On réessaie : aucun coup n'est perdu.

@@ -42,7 +42,7 @@ export class BoardView {
       "div.board",
       { style: { "--shape": this.shape } },
       svg("svg", { viewBox, "aria-hidden": "true" }, art),
-      svg("svg", { viewBox, role: "group", "aria-label": board.title }, [...ways.values()], targets, this.figures, this.layer),
+      svg("svg", { viewBox, role: "group", "aria-label": board.title }, [...ways.values()], targets, this.layer, this.figures),
     );
   }
 
@@ -56,6 +56,7 @@ export class BoardView {
         const key = pieces[0].id ?? `${name} ${index}`;
         stale.delete(key);
         this.#stand(key, pieces, standing(scene, spot, heaps, index));
+        if (index) raise(this.tokens.get(key), this.tokens.get(heaps[0][0].id ?? `${name} 0`));
       });
       const shown = scene.shown("place", scene.at(name).variables);
       figures.push(placeFigures(scene, spot, shown, heaps.length > 0));
@@ -94,6 +95,11 @@ export class BoardView {
 
 const hideoutMark = ({ r, rim = r }) => svg("text.number.hideout-mark", { x: rim * 0.75, y: -rim * 0.7, "font-size": r * 0.7 }, "?");
 
+// What shares a place with a player's piece is drawn small, so it must lie over it, whichever came first.
+function raise(small, large) {
+  if (small.compareDocumentPosition(large) & Node.DOCUMENT_POSITION_FOLLOWING) large.after(small);
+}
+
 // A number shows even at 0. If it is all that there is to see in its place, it takes the middle.
 function placeFigures(scene, spot, variables, isOccupied) {
   const isPlain = ({ value }) => value === 0 || (value && (typeof value !== "object" || value.type));
@@ -109,6 +115,6 @@ function standing(scene, { x, y, r, rim }, heaps, index) {
   const count = heaps.length, isOwned = ([piece]) => Boolean(scene.faceOf(piece).owner);
   if (rim) return around((index - (count - 1) / 2) * Math.min((1.9 * r) / rim, (2 * Math.PI) / count) + (count === 1 ? 0.9 : 0), rim, r);
   if (count === 1) return { x, y, r: isOwned(heaps[0]) || Object.keys(heaps[0][0].variables).length ? r : r * 0.8 };
-  if (count === 2 && isOwned(heaps[0]) && !isOwned(heaps[1])) return index ? around(-2.3, r * 0.95, r * 0.5) : { x, y, r };
+  if (count === 2 && isOwned(heaps[0]) && !isOwned(heaps[1])) return index ? around(-2.3, r * 0.85, r * 0.55) : around(0.84, r * 0.12, r * 0.9);
   return around((2 * Math.PI * index) / count - 0.9, r * 0.55, r * Math.max(0.35, 0.86 - 0.07 * count));
 }

@@ -123,7 +123,7 @@ export class Animator {
 
 // What only the story tells: the last dice and move, the trial in hand, and whose turn it is in mid-animation.
 export function noteEvent(scene, { kind, subject, data }) {
-  if (kind === "roll") scene.dice = { die: subject, faces: data.showing };
+  if (kind === "roll") scene.dice = { die: subject, faces: data.showing, held: data.showing.length - data.faces.length };
   if (scene.view.turn && scene.isOnBoard(data.to) && ["move", "place"].includes(kind)) scene.latest = data.to;
   if (scene.view.turn && data.to) scene.used.add(data.to);
   if (kind === "attempt") scene.trial = { name: subject };

@@ -24,14 +24,14 @@ export const smallDie = (scene, value, die) =>
 
 // With a picker and dice on the table, each die is a button that keeps it.
 export function tray(scene, picker, redraw) {
-  const { die: name, faces, rolling = 0, isOld } = (picker && scene.view.dice) || scene.dice || {};
+  const { die: name, faces, rolling = 0, held = 0, isOld } = (picker && scene.view.dice) || scene.dice || {};
   const die = scene.layout.dice[name];
   if (!die) return [];
   return faces.map((value, index) => {
     const title = capital(scene.thing("symbol", value).title), style = painted(die);
     if (!picker || !scene.view.dice) {
       const isRolling = index >= faces.length - rolling;
-      return html("span.die", { class: [isRolling && "rolling", isOld && "old"], role: "img", "aria-label": title, style }, face(scene, value, die));
+      return html("span.die", { class: [isRolling && "rolling", isOld && "old", index < held && !isOld && "kept"], role: "img", "aria-label": title, style }, face(scene, value, die));
     }
     function toggle() {
       picker.kept.delete(index) || picker.kept.add(index);

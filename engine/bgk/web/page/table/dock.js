@@ -11,7 +11,7 @@ const saying = (sign, headline, more) => html("div.asking", sign, html("div", ht
 const main = (label, onclick) => html("div.buttons", button(label, onclick, { class: ["choice", "primary"], "data-key": "main" }));
 
 export function question(screen, ask, act) {
-  const { scene, status, picker } = screen;
+  const { scene, status, picker, basket } = screen;
   if (scene.view.result) return outcome(screen, act);
   if (!ask) return waiting(screen);
   const seat = scene.seats.get(ask.seat), name = nameOf(scene, ask.seat);
@@ -29,9 +29,10 @@ export function question(screen, ask, act) {
   const shown = handlesOnShow(screen.root), isShared = status.you.length > 1;
   const headline = ask.prompt ? (isShared && !ask.prompt.includes(seat.title) ? say("page-labelled", { label: name, value: ask.prompt }) : ask.prompt) : turn;
   const secrecy = ask.sealed && (isShared ? say("page-look-away") : say("page-sealed"));
+  const left = ask.left && html("span.purse", html("span.points.left", say(scene.view.dice ? "page-throws-left" : "page-actions-left", { count: ask.left })));
   return [
-    saying(portrait(seat), [headline, points(scene)], secrecy || hint(scene, picker, shown)),
-    html("div.buttons", choiceButtons(scene, picker, shown, act)),
+    saying(portrait(seat), [headline, points(scene), left], basket ? [basket.hint, " ", secrecy] : secrecy || hint(scene, picker, shown)),
+    html("div.buttons", basket ? basket.buttons(shown, act) : choiceButtons(scene, picker, shown, act)),
   ];
 }
 

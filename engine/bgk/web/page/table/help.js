@@ -1,4 +1,5 @@
-// What the ruleset says about its game, gathered in one box.
+// @ts-check
+// The player's aid for this game with these options, in one box.
 
 import { html } from "../dom.js";
 import { picture } from "../look.js";
@@ -6,25 +7,58 @@ import { dialog } from "../popups.js";
 import { capital, say } from "../words.js";
 import { scoreSheet } from "./players.js";
 
+/**
+ * @typedef {{label: string, text: string, parts: Entry[], picture: string}} Entry
+ * @typedef {{topic: string, title: string, text: string, entries: Entry[]}} Section
+ * @typedef {import("./scene.js").Scene} Scene
+ */
+
+// What a newcomer needs comes first, and open. The rest is there to be looked up.
+const FIRST = ["objective", "end", "play", "turn", "actions"];
+
+/** @param {Scene} scene */
 export function help(scene) {
-  const { layout } = scene;
-  function list(title, things) {
-    const told = new Map(things.filter((each) => each.text).map((each) => [each.title + each.text, each]));
-    const items = [...told.values()].map((each) => html("li", picture(each.look), html("span", html("b", `${capital(each.title)}. `), each.text)));
-    return items.length > 0 && [html("h3", title), html("ul.glossary", items)];
-  }
-  const places = [...scene.places.values()].map((each) => ({ ...each, title: each.terrain || (each.holder ? each.board.title : each.title) }));
-  const faces = [...scene.faces.values()].map((each) => (each.owner ? { ...each, title: each.short } : each));
-  dialog(
-    layout.title,
-    html("p", layout.text),
-    layout.objective && html("p", html("b", layout.objective)),
-    list(say("page-help-actions"), [...scene.actions.values()]),
-    list(say("page-help-players"), layout.seats),
-    list(say("page-help-pieces"), faces),
-    list(say("page-help-places"), places),
-    list(say("page-help-also"), [...[...scene.symbols.values()].filter((each) => !faces.some((face) => face.kind === each.name)), ...layout.variables.filter((each) => each.shown)]),
+  /** @type {Section[]} */
+  const sections = scene.layout.guide.sections;
+  const looks = looksByTitle(scene);
+  const first = FIRST.flatMap((topic) => sections.filter((each) => each.topic === topic));
+  const rest = sections.filter((each) => each.entries.length && !first.includes(each));
+  /** @param {Section} section */
+  const folded = (section) => html("details", { open: first.includes(section) }, html("summary", section.title), list(section.entries, looks));
+  const box = dialog(
+    scene.layout.title,
+    sections.filter((each) => each.text).map((each) => html("p", each.text)),
+    [...first, ...rest].map(folded),
     scoreSheet(scene, scene.view.campaign, true),
     html("small", say("page-help-keys")),
   );
+  box.classList.add("aid");
+}
+
+/**
+ * The aid names things as the table does, so each can have its picture.
+ * @param {Scene} scene
+ * @returns {Map<string, object>}
+ */
+function looksByTitle(scene) {
+  const things = [...scene.actions.values(), ...scene.faces.values(), ...scene.symbols.values(), ...scene.layout.seats, ...scene.layout.variables];
+  return new Map(things.map((each) => [capital(each.title), each.look]));
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {Map<string, object>} looks
+ * @returns {HTMLElement | false}
+ */
+function list(entries, looks) {
+  /** @param {Entry} entry */
+  const item = ({ label, text, parts, picture: drawing }) =>
+    html(
+      "li",
+      label && html("b", picture(looks.get(label)), " ", text ? say("page-labelled", { label, value: "" }) : label),
+      text,
+      drawing && html("pre", { tabindex: 0 }, drawing),
+      list(parts, looks),
+    );
+  return entries.length > 0 && html("ul", entries.map(item));
 }

@@ -3,7 +3,7 @@
 import { pieceHandles, placeHandle } from "./scene.js";
 
 export function handlesOf({ category, value, places }) {
-  if (value !== null && category === "piece") return pieceHandles(value);
+  if (value !== null && category === "piece") return [...pieceHandles(value), ...(places ?? []).map(placeHandle)];
   if (value !== null && category === "place") return [placeHandle(value)];
   return [`${category}:${value}`, ...(places ?? []).map(placeHandle)];
 }
@@ -74,6 +74,14 @@ export class Picker {
       if (refusal) return refusal.reason;
     }
     return null;
+  }
+
+  // Dice that sat out the last throw stay set aside, until the player says otherwise.
+  keepAgain({ view, dice }) {
+    for (const face of view.dice && dice ? dice.faces.slice(0, dice.held) : []) {
+      const index = view.dice.faces.findIndex((each, at) => each === face && !this.kept.has(at));
+      if (index >= 0) this.kept.add(index);
+    }
   }
 
   // The move that keeps exactly these faces.

@@ -46,6 +46,7 @@ export function scoreSheet(scene, campaign, isWhole = false) {
   });
   return html(
     "table.sheet",
+    html("caption", scene.layout.guide.ties),
     html("thead", html("tr", html("th", capital(campaign.score)), seats.map((seat) => html("th", { scope: "col", "aria-label": seat.title }, portrait(seat))))),
     html("tbody", rows),
     html("tfoot", html("tr", html("th", { scope: "row" }, say("page-total")), seats.map((seat) => html("td", campaign.totals[seat.name])))),

@@ -4,7 +4,9 @@ import { BoardView } from "../boards/board.js";
 import { fill, html } from "../dom.js";
 import { picture } from "../look.js";
 import { capital, say } from "../words.js";
+import { markPicks } from "./basket.js";
 import { tray } from "./dice.js";
+import { gauges, markDeciding, turnShape } from "./goal.js";
 import { handsOf, mats, scoreSheet } from "./players.js";
 import { Scene } from "./scene.js";
 import { caption, tell } from "./story.js";
@@ -17,12 +19,13 @@ export class Screen {
   constructor(root, onChange) {
     this.root = root;
     this.onChange = onChange;
-    this.scene = this.picker = this.status = null;
+    this.scene = this.picker = this.basket = this.status = null;
     this.awaited = [];
     this.parts = {
       title: html("h1"), menu: html("nav", { "aria-label": say("page-table") }), alerts: html("div.alerts"), goal: html("div.goal"),
       boards: html("div.boards"), commons: html("div.commons"), mats: html("div.mats"), sheet: html("div.scores.paper"),
       story: html("ol", { "data-empty": say("page-story-to-come") }),
+      gauges: html("div.gauges"), turn: html("div.turn-shape"),
       dice: html("div.dice"), prompt: html("div.prompt"), hand: html("div.hand"),
     };
     narrow.addEventListener("change", () => this.scene && (this.#arrange(), onChange()));
@@ -42,6 +45,7 @@ export class Screen {
     // A board about as tall as it is wide is larger with the dock beside it than under it.
     const hasHands = [...scene.seats.keys()].some((seat) => handsOf(scene, seat).length);
     const isUpright = this.boards.length === 1 && this.boards[0].shape < 1.2 && !hasHands;
+    fill(parts.turn, turnShape(scene));
     fill(parts.boards, this.boards.map((board) => board.element));
     fill(
       this.root,
@@ -50,7 +54,7 @@ export class Screen {
         { class: [hasBoard ? "with-board" : "without-board", isUpright && "upright"] },
         html("header.bar", html("a.brand", { href: "/", "aria-label": say("page-all-games") }, "bgk"), parts.title, parts.menu),
         parts.alerts,
-        html("div.stage", parts.goal, html("div.middle", hasBoard ? [parts.boards, parts.commons] : [parts.commons, parts.dice, parts.mats])),
+        html("div.stage", html("div.aims", parts.goal, parts.gauges), parts.turn, html("div.middle", hasBoard ? [parts.boards, parts.commons] : [parts.commons, parts.dice, parts.mats])),
         (this.dock = html("div.dock.paper", hasBoard && parts.dice, parts.hand, parts.prompt)),
         html("aside", hasBoard && parts.mats, parts.sheet, html("div.story.paper", { role: "log", "aria-label": say("page-story"), tabindex: 0 }, parts.story)),
       ),
@@ -61,6 +65,7 @@ export class Screen {
     const { parts, scene, picker } = this, targets = picker?.targets;
     for (const board of this.boards) board.draw();
     fill(parts.goal, this.#goal());
+    fill(parts.gauges, gauges(scene));
     fill(parts.commons, commons(scene, targets));
     fill(parts.mats, mats(scene, this.status, this.awaited, targets));
     fill(parts.sheet, scoreSheet(scene, scene.view.campaign));
@@ -68,6 +73,8 @@ export class Screen {
     fill(parts.hand, hands.map((place) => zone(scene, place, { targets, isSpread: true, isLarge: true })));
     this.drawDice();
     markTargets(this.root, scene, picker);
+    markPicks(this.root, picker && this.basket);
+    markDeciding(this.root, scene);
   }
 
   // The dock only ever grows, or the board above it would change size from one move to the next.
@@ -93,7 +100,8 @@ export class Screen {
 
   #goal() {
     const { layout, trial, symbols } = this.scene, about = trial && symbols.get(trial.name);
-    if (!about) return (layout.objective || layout.text) && html("p", layout.objective && picture(null, "🎯"), layout.objective || layout.text);
+    const aim = layout.objective || layout.text || layout.guide.end;
+    if (!about) return aim && html("p", layout.objective && picture(null, "🎯"), aim);
     const verdict = { pass: say("page-passed"), fail: say("page-failed") }[trial.outcome];
     return html("p.trial", { class: trial.outcome }, picture(about.look), html("span", html("b", `${capital(about.title)}. `), verdict ?? about.text));
   }

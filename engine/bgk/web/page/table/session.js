@@ -7,6 +7,7 @@ import { forgetTable, isKnownTable, noteTable } from "../tables.js";
 import { say } from "../words.js";
 import { alerts } from "./alerts.js";
 import { Animator, noteEvent } from "./animation.js";
+import { Basket } from "./basket.js";
 import { betweenAdventures, confetti } from "./cheers.js";
 import { Curtain } from "./curtain.js";
 import { question } from "./dock.js";
@@ -36,13 +37,16 @@ export function sitDown(root, key) {
     redraw,
     play: (move, picker = screen.picker) => picker === screen.picker && click({ type: "move", move: move.move }),
     throw: () => click({ type: "throw" }),
+    confirm: (picks) => click({ type: "move", ...picks }),
     pick(handles) {
+      if (screen.basket) return screen.basket.toggle(screen.scene, handles), redraw();
       screen.picker.pick(handles);
       screen.picker.settled ? act.play(screen.picker.settled) : redraw();
     },
     escape() {
       animator.isHurried = isBusy;
       screen.picker?.reset();
+      if (screen.picker) screen.basket?.picks.splice(0);
       redraw();
     },
     look(seat) {
@@ -110,7 +114,7 @@ export function sitDown(root, key) {
     outcome = "";
     input.sentAt = performance.now();
     send({ ...message, seat: mover, version: frame.version });
-    screen.picker = null;
+    screen.picker = screen.basket = null;
     redraw();
   }
 
@@ -223,6 +227,8 @@ export function sitDown(root, key) {
     screen.awaited = review ? [] : frame.awaited;
     screen.picker = !review && frame.ask?.kind === "decide" ? new Picker(frame.ask) : null;
     frame.view.result ? forgetTable(key) : noteTable(key, screen);
+    screen.picker?.keepAgain(screen.scene);
+    screen.basket = Basket.for(frame.ask, screen.basket);
     if (review?.at >= frame.moves) review.isRunning = false;
     if (review?.isRunning && !review.isAwaited) act.review(review.at, 1);
     redraw();

@@ -1,0 +1,45 @@
+"""A choice of several things, which the rules take one by one, as a page makes it: all at once."""
+
+from __future__ import annotations
+
+from bgk.diagnostics import RulesetError
+from bgk.play.moves import Move
+from bgk.play.state import State
+from bgk.web.messages import Json
+
+_MOST_MOVES = 120  # each is tried on a copy of the game
+
+
+def copies(state: State, seat: str, decision: Json) -> dict[str, int] | None:
+    """How often each move may be picked, since like pieces share one. None if picks cannot be gathered."""
+    several, picks = decision["several"], [each for each in decision["moves"] if each["role"] != "stop"]
+    if not several or max(several["amounts"], default=0) < 2 or not 0 < len(picks) <= _MOST_MOVES:
+        return None
+    pieces = (each["args"][0]["value"] for each in picks if each["args"][0]["category"] == "piece")
+    if not all(each and each["face"] for each in pieces):  # chance may have to say what each one was
+        return None
+    return {each["move"]: _copies(state, seat, each["move"], several) for each in picks}
+
+
+def _copies(state: State, seat: str, move: str, several: Json) -> int:
+    twin, count = state.copy(), 1
+    while several["picked"] + count < max(several["amounts"]):
+        try:
+            twin.apply(move, seat)
+        except RulesetError:  # in what follows the choice, so nothing was left to pick
+            break
+        if all(each.notation != move for each in twin.legal_moves(seat)) or not _has_begun(twin, seat):
+            break
+        count += 1
+    return count
+
+
+def closing_move(state: State, seat: str) -> Move | None:
+    """The move that ends a choice in which the seat has picked something."""
+    stop = next((each for each in state.legal_moves(seat) if each.notation == "done"), None)
+    return stop if stop and _has_begun(state, seat) else None
+
+
+def _has_begun(state: State, seat: str) -> bool:
+    decision = state.decision(seat)
+    return bool(decision and decision["several"] and decision["several"]["picked"])

@@ -1,0 +1,60 @@
+// @ts-check
+// What stays in view of the rules: how near each goal is, how a turn goes, and what ended the game.
+
+import { html } from "../dom.js";
+import { portrait } from "../look.js";
+import { say } from "../words.js";
+
+/**
+ * @typedef {{seat: string | null, value: number | string}} Reading
+ * @typedef {{label: string, target: number, stake: string, winner: string, readings: Reading[]}} Gauge
+ * @typedef {import("./scene.js").Scene} Scene
+ */
+
+/** @param {Scene} scene */
+export function gauges(scene) {
+  /** @type {Gauge[]} */
+  const all = scene.view.gauges;
+  return all.map((each) => gauge(scene, each));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Gauge} gauge
+ */
+function gauge(scene, { label, target, stake, winner, readings }) {
+  const best = Math.max(0, ...readings.map(({ value }) => Number(value) || 0));
+  const isMet = Boolean(scene.view.result) && best >= target && stake !== "rounds";
+  /** @param {Reading} reading */
+  function shown({ seat, value }) {
+    const player = seat && scene.seats.get(seat);
+    return html("b.reading", player && [portrait(player), html("span.unseen", player.title)], String(value));
+  }
+  const meaning = winner ? say("page-gauge-for", { player: scene.seats.get(winner).title }) : stake !== "rounds" && say("page-gauge-stake", { stake });
+  return html(
+    "span.gauge",
+    { class: [`to-${stake}`, isMet && "met"], style: { "--share": `${Math.min(100, (100 * best) / target)}%` } },
+    html("span", label),
+    readings.map(shown),
+    html("span", say("page-gauge-of", { target })),
+    meaning && html("i", meaning),
+  );
+}
+
+/** @param {Scene} scene */
+export function turnShape(scene) {
+  /** @type {string[]} */
+  const steps = scene.layout.guide.turn;
+  return steps.length > 0 && [html("b", say("page-each-turn")), " ", html("ol", steps.map((step) => html("li", step, " ")))];
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Scene} scene
+ */
+export function markDeciding(root, scene) {
+  const places = scene.view.result?.run ?? [];
+  for (const token of root.querySelectorAll(".token")) {
+    token.classList.toggle("deciding", places.includes(token.getAttribute("data-place")));
+  }
+}

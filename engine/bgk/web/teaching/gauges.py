@@ -1,0 +1,127 @@
+"""How near each goal is, as far as one seat may know."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from bgk.compiler.inquiries import Runner
+from bgk.diagnostics import RulesetError
+from bgk.document import Scalar
+from bgk.language import syntax
+from bgk.language.syntax import Tree
+from bgk.language.syntax.parser import parse
+from bgk.machine import MachineFault
+from bgk.messages import Phrase, Wording
+from bgk.model.catalog import Named
+from bgk.model.types import PLAYER
+from bgk.play import narration
+from bgk.play.stage import Cells, Stage
+from bgk.play.state import Position
+from bgk.web.messages import Json
+from bgk.web.teaching.goals import Goal, Stake, goals, last_round
+from bgk.words.prose import said
+from bgk.words.prose.expressions import Prose
+
+_MOST = 4
+
+
+class _Gauge(NamedTuple):
+    """With no `tell`, it counts rounds."""
+
+    label: Named | Phrase
+    target: int
+    stake: Stake
+    winner: str = ""
+    tell: Runner | None = None
+    is_personal: bool = False
+
+
+_found: WeakKeyDictionary[Stage, list[_Gauge]] = WeakKeyDictionary()
+
+
+def gauges(position: Position, seat: str | None, wording: Wording) -> list[Json]:
+    stage = position.stage
+    if stage not in _found:
+        _found[stage] = _gauges_of(stage)
+    viewer = stage.seat_numbers.get(seat or "", 0)
+    return [
+        {
+            "label": wording.sentence(wording.title(gauge.label)),
+            "target": gauge.target,
+            "stake": gauge.stake if gauge.tell else "rounds",
+            "winner": gauge.winner,
+            "readings": [
+                {"seat": name, "value": _read(gauge, position, number, viewer, wording)}
+                for name, number in (stage.seat_numbers.items() if gauge.is_personal else [(None, 0)])
+            ],
+        }
+        for gauge in _found[stage]
+    ]
+
+
+def _read(gauge: _Gauge, position: Position, player: int, viewer: int, wording: Wording) -> object:
+    """The number is told as the story would tell it, and so is masked as any secret is."""
+    stage, cells = position
+    if not gauge.tell:
+        return max(1, min(stage.layout.round.read(cells), gauge.target))
+    record = Cells()
+    try:
+        gauge.tell(cells.copy(), record, *[player] * gauge.is_personal)
+    except MachineFault:  # it may speak of a piece that is not yet in play
+        return narration.HIDDEN
+    told = narration.story(stage.catalog.with_addenda, record, viewer, wording, "game")
+    value = next(iter(told[-1]["data"].values()), None) if told else None
+    return value if type(value) is int else narration.HIDDEN
+
+
+def _gauges_of(stage: Stage) -> list[_Gauge]:
+    prose, rounds = Prose(stage.document, stage.catalog), Phrase("guide-round")
+    found: dict[tuple[str, int], _Gauge] = {}
+    for goal in goals(stage, prose):
+        if goal.measure.text == "round":
+            found.setdefault(("round", 0), _Gauge(rounds, goal.target - 1, "end"))
+        elif goal.target > 1 and (gauge := _gauge(stage, prose, goal)):
+            found.setdefault((goal.measure.text, goal.target), gauge)
+    if last := last_round(stage, prose):
+        found["round", 0] = _Gauge(rounds, last, "end")
+    return [each for each in found.values() if each.target > 1][:_MOST]
+
+
+def _gauge(stage: Stage, prose: Prose, goal: Goal) -> _Gauge | None:
+    """None if the measure needs a name that only its own rule has."""
+    for player in [goal.player] if goal.player else ["", "me"]:
+        try:
+            tell = stage.compiled.inquiries.step(
+                {"say": f"{{{goal.measure.text}}}"}, {player: PLAYER} if player else {}
+            )
+        except RulesetError:
+            continue
+        label = _label(stage, prose, goal.measure) or Phrase(
+            "guide-measure", measure=said.noun(prose.tree(goal.measure))
+        )
+        winner = goal.rule.text("win")
+        return _Gauge(label, goal.target, goal.stake, winner * (winner in stage.seats), tell, bool(player))
+    return None
+
+
+def _label(stage: Stage, prose: Prose, tree: Tree) -> Named | Phrase | None:
+    """The thing that is counted, if one name says it."""
+    if isinstance(tree, syntax.Call) and tree.name.name in ("count", "sum"):
+        is_whole = len(tree.arguments) == (1 if tree.name.name == "count" else 2)
+        return _label(stage, prose, tree.arguments[-1]) if is_whole else None
+    if isinstance(tree, syntax.Member) and tree.name.name == "all" and tree.arguments:
+        return _label(stage, prose, tree.arguments[0])
+    if isinstance(tree, syntax.Member) and tree.name.name == "progress":
+        return Phrase("guide-progress")
+    named = tree.name if isinstance(tree, syntax.Member | syntax.Call) else tree
+    if not isinstance(named, syntax.Name):
+        return None
+    if defined := prose.definitions.get(named.name):
+        if isinstance(defined.body, Scalar) and not defined.about.text:
+            return _label(stage, prose, parse(defined.body)) or defined.about
+        return defined.about
+    catalog = stage.catalog
+    if kind := next((each for each in catalog.piece_types if each.name == named.name), None):
+        return Phrase("guide-many", thing=kind)
+    return next((each for each in (*catalog.variables, *catalog.boards) if each.name == named.name), None)
