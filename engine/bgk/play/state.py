@@ -136,7 +136,9 @@ class State:
     def legal_moves(self, seat: str | None = None) -> list[Move]:
         """In a stable order. By default, those of the first seat to move, or chance's outcomes."""
         if seat is None:
-            return list(next(iter(self._moves.values()), ()))
+            for moves in self._moves.values():
+                return moves.copy()
+            return []
         return list(self._moves.get(self._number(seat), ()))
 
     def apply(self, move: Move | str, seat: str | None = None, wording: Wording | None = None) -> None:
@@ -146,6 +148,11 @@ class State:
         With a `wording`, the move may be typed in its language, and is refused in it.
         """
         if isinstance(move, Move):
+            if seat is None:  # one of `legal_moves` needs no checking, and programs make millions
+                for number, listed in self._moves.items():
+                    for legal in listed:
+                        if legal is move:
+                            return self._make(number, legal)
             if seat is not None and seat != move.seat:
                 owner, other = self._seat(move.seat, wording), self._seat(seat, wording)
                 raise self._refusal(Phrase("refusal-other-seat", owner=owner, seat=other), wording)
@@ -321,7 +328,8 @@ class State:
         return self._become(trial)
 
     def _make(self, seat: int, move: Move) -> None:
-        stage, cells, recorded = self._stage, self._cells.copy(), _recorded(self._past)
+        stage, cells, past = self._stage, self._cells.copy(), self._past
+        recorded = past.recorded if past else 0
         recorder = Recorder(stage.catalog, recorded)
         if self._count >= limits.MOVES_IN_A_GAME:
             message = f"this game has gone on for {limits.MOVES_IN_A_GAME:,} moves, which is the limit"
@@ -334,7 +342,7 @@ class State:
         after = self if moves or not self.game.campaign else self.copy()
         after._cells, after._moves, after._count = cells, moves, self._count + 1
         record = recorder.finished()
-        after._past = _Past(self._past, move, stage, record, recorded + len(record))
+        after._past = tuple.__new__(_Past, (past, move, stage, record, recorded + len(record)))  # for speed
         if after is not self:
             after._arrive()
             self._become(after)
