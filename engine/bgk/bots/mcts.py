@@ -49,9 +49,8 @@ class MctsBot:
         legal = {move.number: move for move in decision.moves}
         best, *rest = (verdict for verdict in verdicts if verdict.move in legal)
         equals = [each for each in rest if each.value == best.value and each.visits >= best.visits - 1]
-        if (
-            equals and stage.has_secrets and not best.solved
-        ):  # always taking the first would give secrets away
+        # Always taking the first would give secrets away.
+        if equals and stage.has_secrets and not best.solved:
             best = decision.rng.choice([best, *equals])
         return legal[best.move]
 

@@ -35,17 +35,13 @@ def twins_look_alike(game: Game, seeds: range = range(7, 8)) -> int:
     difference, the twin starts afresh. Gives the number of points at which the two differed.
     """
     differing = 0
-    for seed in seeds if has_secrets(game) else ():
+    for seed in seeds if game.has_secrets() else ():
         for seat in (*game.seats, None):
             for leak in compare(game, seed, seat, asks_a_bot=seat == game.seats[0]):
                 differing += 1
                 if leak:
                     require(False, leak.match, leak.how)
     return differing
-
-
-def has_secrets(game: Game) -> bool:
-    return any(stage.has_secrets for stage in game.stages())
 
 
 def compare(
@@ -96,15 +92,15 @@ def _telling_positions(state: State) -> str | None:
                 after = state.copy()
                 after.apply(move)
                 odds = [(str(each), each.probability) for each in after.legal_moves()]
-                found = odds if _is_picking(after) else stage.face_seen(cells, piece, None)
+                later = position_of(after)
+                found = (
+                    odds
+                    if later.stage.is_settling_a_pick(later.cells)
+                    else stage.face_seen(cells, piece, None)
+                )
                 if outcomes.setdefault((form, place, stage.catalog.type_of_piece(piece)), found) != found:
                     return f"the position that {state.to_move[0]} picks says which piece is taken"
     return None
-
-
-def _is_picking(state: State) -> bool:
-    stage, cells = position_of(state)
-    return state.is_chance and stage.question(cells).is_blind_pick
 
 
 def _forgotten(state: State, move: Move, seat: str | None) -> str | None:

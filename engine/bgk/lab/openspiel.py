@@ -170,7 +170,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0 if zero_sum else None,
             max_game_length=limits.MOVES_IN_A_GAME,
         )
-        is_secretive = any(each.has_secrets for each in rules.game.stages())
+        is_secretive = rules.game.has_secrets()
         super().__init__(
             _type(rules.outcomes.size > 0, is_secretive, zero_sum, rules.recall > 0), sizes, given
         )

@@ -154,6 +154,9 @@ class Game:
                     self._stages[index] = self._compile(index)
         return self._stages[index]
 
+    def has_secrets(self) -> bool:
+        return any(stage.has_secrets for stage in self.stages())
+
     def stages(self) -> list[Stage]:
         return [self.stage(index) for index in range(len(self._documents))]
 

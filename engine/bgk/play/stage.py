@@ -87,6 +87,10 @@ class Stage:
         assert question is not None
         return question
 
+    def is_settling_a_pick(self, cells: Cells) -> bool:
+        """Whether chance is about to say which piece a blind pick found."""
+        return bool(cells[ASKED]) and self.question(cells).is_blind_pick
+
     def names_of(self, mask: int) -> tuple[str, ...]:
         return tuple(name for number, name in enumerate(self.seats, 1) if mask >> number & 1)
 
@@ -155,8 +159,8 @@ class Stage:
         return pieces
 
     def sealed_by(self, cells: Cells, seat: int) -> list[int]:
-        rows = (cells[each.offset + seat * room :][:room] for room, each in self.layout.sealed.items())
-        return [move for row in rows for move in row if move]
+        starts = ((each.offset + seat * room, room) for room, each in self.layout.sealed.items())
+        return [move for start, room in starts for move in cells[start : start + room] if move]
 
     def owner_seen(self, cells: Cells, piece: int) -> int:
         """The owner that shows on a piece's back, or 0."""

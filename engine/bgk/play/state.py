@@ -329,7 +329,7 @@ class State:
 
     def _make(self, seat: int, move: Move) -> None:
         stage, cells, past = self._stage, self._cells.copy(), self._past
-        recorded = past.recorded if past else 0
+        recorded = _recorded(past)
         recorder = Recorder(stage.catalog, recorded)
         if self._count >= limits.MOVES_IN_A_GAME:
             message = f"this game has gone on for {limits.MOVES_IN_A_GAME:,} moves, which is the limit"

@@ -95,7 +95,7 @@ class Display:
         """The moves of an earlier bgk that no longer fit, if there are any."""
         if not (aside := self._match.set_aside):
             return
-        if shows_secrets or not any(each.has_secrets for each in self._match.game.stages()):
+        if shows_secrets or not self._match.game.has_secrets():
             moves = [
                 Line(f"{number:>5} {move}", DIM) for number, move in enumerate(aside.moves, aside.after + 1)
             ]

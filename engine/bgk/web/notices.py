@@ -13,7 +13,9 @@ def held(driver: Driver, seats: list[str], wording: Wording) -> Json | None:
     if not (hold := driver.hold):
         return None
     count, total = len(driver.match.moves), len(hold.whole.moves)
-    is_open = [hold.refused.seat] == seats or not (_hides(driver.match.game) or _hides(hold.whole.game))
+    is_open = [hold.refused.seat] == seats or not (
+        driver.match.game.has_secrets() or hold.whole.game.has_secrets()
+    )
     move, reason = (
         driver.match.state.spelling(wording).write(str(hold.refused)),
         wording.sentence(hold.reason),
@@ -32,14 +34,10 @@ def set_aside(driver: Driver, wording: Wording) -> Json | None:
     return {
         "text": aside.told(wording),
         "after": aside.after,
-        "moves": None if _hides(driver.match.game) else aside.moves,
+        "moves": None if driver.match.game.has_secrets() else aside.moves,
     }
 
 
 def new_warnings(edited: Game, before: Game) -> list[str]:
     known = {(each.code, each.message) for each in before.warnings} if edited.warnings else ()
     return [str(each) for each in edited.warnings if (each.code, each.message) not in known]
-
-
-def _hides(game: Game) -> bool:
-    return any(each.has_secrets for each in game.stages())

@@ -38,7 +38,7 @@ class Table:
     def open_seats(self) -> list[str]:
         """Those through whose eyes anyone may watch: all, at the end of a game that had secrets."""
         game, is_over = self.match.game, self.driver.whole.state.is_over
-        return list(game.seats) if is_over and any(each.has_secrets for each in game.stages()) else []
+        return list(game.seats) if is_over and game.has_secrets() else []
 
     def wording(self, language: str, has_names: bool = True) -> Wording:
         """By default, with the names that the players typed."""

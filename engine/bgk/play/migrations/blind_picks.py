@@ -16,7 +16,8 @@ def as_picked(state: State, seat: str | None, words: str) -> list[Move]:
             after = state.copy()
             after.apply(move)
             for face in faces:
-                if _is_due(after):
+                stage, cells = position_of(after)
+                if stage.is_settling_a_pick(cells):  # not if there was only one piece to find
                     after.apply(f"draw {face}")
             return after.moves_since(len(state.history))
     return []
@@ -44,9 +45,3 @@ def _faces_if_meant(state: State, move: Move, words: list[str]) -> list[str]:
         elif then != str(now):
             return []
     return faces
-
-
-def _is_due(state: State) -> bool:
-    """Chance is not asked if there was only one piece to find."""
-    stage, cells = position_of(state)
-    return state.is_chance and stage.question(cells).is_blind_pick

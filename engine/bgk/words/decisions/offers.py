@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import ExitStack
 
-from bgk.diagnostics import did_you_mean, error
+from bgk.diagnostics import error
 from bgk.document.nodes import MapNode, Scalar
 from bgk.language import schema
 from bgk.language.binding.binder import Binder
@@ -23,6 +23,7 @@ from bgk.words.decisions import actions, telling
 from bgk.words.decisions.actions import Action, Actions
 from bgk.words.flow import checkpoints, events, players
 from bgk.words.values import variables
+from bgk.words.values.row_tables import named_row
 
 _UNTIL = schema.expression("No more are offered once this holds.", "me.energy == 0")
 
@@ -85,14 +86,7 @@ def _named(c: Compilation, node: MapNode) -> list[Action]:
             )
         return found
     for name in scalars(node["offer"]):
-        if name.text not in known:
-            raise error(
-                "unknown-name",
-                f"there is no action called `{name.text}`",
-                name.span,
-                did_you_mean(name.text, known),
-            )
-        if known[name.text].actors:
+        if named_row(name, known, "action").actors:
             help = "give the piece the move with `activate`"
             raise error("wrong-arguments", f"`{name.text}` is an action for a piece", name.span, help)
     return list(dict.fromkeys(known[name.text] for name in scalars(node["offer"])))

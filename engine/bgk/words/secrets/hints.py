@@ -150,7 +150,7 @@ def _of_places(c: Compilation, node: MapNode, pieces: Stored, audience: Expr) ->
         help = "give their type a `position_seen_by`"
         raise error("cannot-hide", "everyone knows where these pieces are", node["hint"].span, help)
     places = c.code.array(positions.words(c), "places")
-    on_boards = Listed(PLACE, (n for n, each in enumerate(c.catalog.places) if each.board.shape != "zone"))
+    on_boards = Listed(PLACE, sorted(positions.on_boards(c)))
     with (
         on_boards.each(c) as place,
         c.scoped({"it": place}),

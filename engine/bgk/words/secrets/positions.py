@@ -95,7 +95,7 @@ def _as_set(c: Compilation, places: set[int]) -> list[int]:
     return [sum(1 << n % BITS for n in places if n // BITS == word) for word in range(words(c))]
 
 
-def _on_boards(c: Compilation) -> set[int]:
+def on_boards(c: Compilation) -> set[int]:
     return {n for n, each in enumerate(c.catalog.places) if each.board.shape != "zone"}
 
 
@@ -112,7 +112,7 @@ def _reach(c: Compilation, steps: int) -> Table:
         return found
 
     def table() -> Table:
-        boards = _on_boards(c)
+        boards = on_boards(c)
         rows = (near(n) if n in boards else boards for n in range(len(c.catalog.places)))
         return c.table(word for row in rows for word in _as_set(c, row))
 
@@ -120,7 +120,7 @@ def _reach(c: Compilation, steps: int) -> Table:
 
 
 def _guess(c: Compilation, goals: Type, within: int | None, piece: Expr, origin: Expr) -> None:
-    whereabouts, possible = c.region("whereabouts"), c.table(_as_set(c, _on_boards(c) & goals.members))
+    whereabouts, possible = c.region("whereabouts"), c.table(_as_set(c, on_boards(c) & goals.members))
     with c.code.count(0, len(c.catalog.seats)) as seat:
         start = c.code.keep(cell_of(c, seat, piece, 0))
         near = c.code.array(words(c), "near") if within is not None else None

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeVar
 
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
 from bgk.document import ListNode, MapNode, Node, Scalar, Shown, as_list, as_mapping, is_sheet
@@ -73,6 +74,9 @@ def untagged_rows(written: Node | None, what: str) -> list[tuple[Scalar, MapNode
         help = "tags are for pieces and places; give it a column instead, as in `noble: true`"
         raise error("unknown-key", f"{what} cannot have `tags`", key.span, help)
     return found
+
+
+Row = TypeVar("Row")
 
 
 @dataclass
@@ -304,7 +308,7 @@ def run(c: Compilation, node: MapNode) -> None:
     found.run(node.span)
 
 
-def named_row(name: Scalar, known: dict[str, int], what: str) -> int:
+def named_row(name: Scalar, known: Mapping[str, Row], what: str) -> Row:
     if name.text not in known:
         raise error(
             "unknown-name",
