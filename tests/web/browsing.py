@@ -54,6 +54,11 @@ def until(page, script, argument=None):
     return page.evaluate(waiting, argument)
 
 
+def wait_for_a_question(page):
+    """Until the bots have all played, since the table is also still for a moment between their moves."""
+    until(page, _NEXT_CLICK, 0)
+
+
 def click_something(page, rng):
     """Returns False when the game is over."""
     point = until(page, _NEXT_CLICK, rng.random())

@@ -9,7 +9,7 @@ import bgk
 from bgk.play import saves
 from bgk.play.game import new_shelf
 from bgk.play.match import Match
-from web.browsing import DESKTOP, PHONE, click_something, until
+from web.browsing import DESKTOP, PHONE, click_something, until, wait_for_a_question
 from web.serving import Server
 
 WHOSE_MOVE = """() => {
@@ -99,9 +99,10 @@ def test_princess_from_the_shelf_to_the_castle(server, visit):
     page.get_by_role("button", name="Play").click()
     page.wait_for_url("**/table/*")
     rng = random.Random(1)
+    wait_for_a_question(page)
     while not page.locator("button.die").count():
         assert click_something(page, rng)
-        settle(page)
+        wait_for_a_question(page)
     page.locator("button.die").first.click()
     page.get_by_role("button", name="Throw the other 2").click()
     assert "wins!" in play_to_the_end(page)

@@ -9,7 +9,7 @@ import pytest
 
 import bgk
 from bgk.messages import BUILT_IN, ENGLISH
-from web.browsing import click_something, until
+from web.browsing import click_something, until, wait_for_a_question
 from web.serving import Server
 
 PAGE = Path(bgk.__file__).parent / "web" / "page"
@@ -115,6 +115,7 @@ def test_what_is_known_of_a_hand_is_shown_with_its_cards(server, visit):
     clues, passed = set(), 0
     for _ in range(12):
         click_something(page, rng)
+        wait_for_a_question(page)
         clues |= set(page.locator(".mat .clue").all_inner_texts())
         passed = max(passed, page.locator(".mat .card.somewhere").count())
     assert passed == 3 and re.search("clubs|diamonds|hearts|spades", " ".join(clues))
