@@ -1,13 +1,17 @@
-"""bgk against OpenSpiel, interleaved in one run on one thread. It needs `pip install open_spiel`.
+"""bgk against OpenSpiel, in short turns on one thread, by processor time. It needs `pip install open_spiel`.
 
-python tests/benchmarks/against_open_spiel.py [ROUNDS]
+python tests/benchmarks/against_open_spiel.py [--rounds N] [--seconds S] [GAME or GROUP]...
+
+The groups are `classics`, `newcomers`, `shipped` and `others`. The newcomers' rulesets are written from the
+manual, with no thought for speed. The moves in a game are shown so that a difference in the rules would be seen.
 """
 
+import argparse
 import json
 import random
 import statistics
-import sys
 import time
+from pathlib import Path
 
 import pyspiel
 from click.testing import CliRunner
@@ -18,8 +22,29 @@ from bgk.cli import simulate
 from bgk.machine.backends import machine_for
 from bgk.machine.searching import search
 
-GAMES = {"tic_tac_toe": 200_000, "connect_four": 50_000, "breakthrough": 5000, "pig": 30_000}
-LONGER = 6
+TESTS = Path(__file__).parent.parent
+CORPUS, NEWCOMER = TESTS / "benchmarks/corpus", TESTS / "cases/newcomer"
+# Each ruleset, with OpenSpiel's game of the same rules.
+GROUPS = {
+    "classics": {
+        "tic_tac_toe": "tic_tac_toe",
+        "connect_four": "connect_four",
+        "breakthrough": "breakthrough",
+        "pig": "pig(winscore=100)",
+    },
+    "newcomers": {
+        NEWCOMER / "othello.yaml": "othello",
+        NEWCOMER / "chess.yaml": "chess",
+        CORPUS / "mancala.yaml": "mancala",
+        CORPUS / "hex.yaml": "hex",
+        CORPUS / "gomoku.yaml": "gomoku",
+        CORPUS / "clobber.yaml": "clobber",
+        CORPUS / "go.yaml": "go(board_size=9)",
+        CORPUS / "amazons.yaml": "amazons",
+        CORPUS / "checkers.yaml": "checkers",
+        CORPUS / "oware.yaml": "oware",
+    },
+}
 SEARCHES, ITERATIONS = 4, 5000
 
 
@@ -29,23 +54,44 @@ def rate(work, seed):
     return count / (time.process_time() - began)
 
 
-def compare(title, ours, theirs, rounds):
+def compare(title, ours, theirs, rounds, remark=""):
     """Each side takes a seed, and says how much it did."""
     ours(0), theirs(0)
     rates = [(rate(ours, seed), rate(theirs, seed)) for seed in range(1, rounds + 1)]
     our_rate, their_rate = map(statistics.median, zip(*rates, strict=True))
-    print(f"{title:<38}{our_rate:>12,.0f}{their_rate:>12,.0f}{our_rate / their_rate:>8.1f}", flush=True)
+    ratio = statistics.median(our / their for our, their in rates)
+    print(f"{title:<38}{our_rate:>12,.0f}{their_rate:>12,.0f}{ratio:>8.1f}  {remark}", flush=True)
+    return ratio
 
 
-def random_games(name, count):
-    game = pyspiel.load_game(name, {"winscore": 100} if name == "pig" else {})
+def lasting(seconds, play):
+    """Work of about so many seconds. Whatever it costs to start is paid each time, and counts."""
+    count = 20
+    play(count, 0)
+    while (taken := count / rate(lambda seed, count=count: play(count, seed), 0)) < seconds * 0.7:
+        count = int(count * min(20, seconds / taken))
+    return lambda seed: play(count, seed)
 
-    def ours(seed):
-        """The whole command, loading the ruleset and the report included, for about as long as theirs."""
-        flags = f"--games {count * LONGER} --seed {seed} --jobs 1 --backend native --json"
-        return json.loads(CliRunner().invoke(simulate.command, [name, *flags.split()]).stdout)["games"]
 
-    def theirs(seed):
+def their_moves(game, count=40):
+    choose, made = random.Random(0).choice, 0
+    for _ in range(count):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(choose(state.legal_actions()))
+            made += 1
+    return made / count
+
+
+def random_games(ruleset, peer, seconds):
+    game = pyspiel.load_game(peer)
+
+    def report(count, seed):
+        """The whole command, loading the ruleset and the report included."""
+        flags = f"--games {count} --seed {seed} --jobs 1 --backend native --json"
+        return json.loads(CliRunner().invoke(simulate.command, [str(ruleset), *flags.split()]).stdout)
+
+    def theirs(count, seed):
         # A search of one simulation calls its evaluator once, and that plays every game in C++.
         evaluator = pyspiel.RandomRolloutEvaluator(count, seed)
         pyspiel.MCTSBot(game, evaluator, 2.0, 1, 1000, False, seed, False).mcts_search(
@@ -53,7 +99,9 @@ def random_games(name, count):
         )
         return count
 
-    return ours, theirs
+    ours = lasting(seconds, lambda count, seed: report(count, seed)["games"])
+    remark = f"{report(200, 0)['moves'] / 200:.0f} and {their_moves(game):.0f} moves a game"
+    return ours, lasting(seconds / 3, theirs), remark
 
 
 def searches(name):
@@ -95,13 +143,25 @@ def python_games(count):
     return ours, theirs
 
 
-def main(rounds):
+def main(wanted, rounds, seconds):
     print(f"{'Each second of processor time':<38}{'bgk':>12}{'OpenSpiel':>12}{'ratio':>8}")
-    for name, count in GAMES.items():
-        compare(f"random games, {name}", *random_games(name, count), rounds)
-    compare("search iterations, connect_four", *searches("connect_four"), rounds)
-    compare("games through Python, tic_tac_toe", *python_games(500), rounds)
+    for group, games in GROUPS.items():
+        ratios = []
+        for ruleset, peer in games.items():
+            if not wanted or {group, Path(ruleset).stem} & wanted:
+                ours, theirs, remark = random_games(ruleset, peer, seconds)
+                ratios.append(compare(f"random games, {Path(ruleset).stem}", ours, theirs, rounds, remark))
+        if len(ratios) == len(games):
+            print(f"{group + ', geometric mean':<62}{statistics.geometric_mean(ratios):>8.1f}\n")
+    if not wanted or "others" in wanted:
+        compare("search iterations, connect_four", *searches("connect_four"), rounds)
+        compare("games through Python, tic_tac_toe", *python_games(500), rounds)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 7)
+    parser = argparse.ArgumentParser()
+    parser.add_argument("wanted", nargs="*", help="games or groups; by default, all")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=2.0, help="for each of bgk's turns")
+    given = parser.parse_args()
+    main(set(given.wanted), given.rounds, given.seconds)
