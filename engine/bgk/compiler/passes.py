@@ -24,7 +24,7 @@ from bgk.machine.nodes import Function, Program
 from bgk.model.faults import explain
 from bgk.model.request import Request
 from bgk.model.rules import Rule
-from bgk.words.boards import grids, maps, places, tracks, zones
+from bgk.words.boards import grids, maps, places, shapes, tracks, zones
 from bgk.words.decisions import actions, dice, search, trials
 from bgk.words.flow import checkpoints, endings, events, players, triggers, turns
 from bgk.words.pieces import pieces, starting
@@ -52,6 +52,7 @@ DECLARATIONS: tuple[Pass, ...] = (
     trials.declare_names,
     pieces.declare,
     grids.declare,
+    shapes.declare,
     maps.declare,
     tracks.declare,
     zones.declare,

@@ -1,6 +1,6 @@
 """Importing a module of words registers them, and this imports every one."""
 
-from bgk.words.boards import advancing, directions, grids, maps, places, tracks, zones
+from bgk.words.boards import advancing, directions, grids, maps, places, shapes, tracks, zones
 from bgk.words.decisions import actions, choices, dice, offers, search, trials
 from bgk.words.flow import (
     campaigns,
@@ -58,6 +58,7 @@ __all__ = [
     "ranking",
     "row_tables",
     "search",
+    "shapes",
     "symbol_sets",
     "texts",
     "tracks",

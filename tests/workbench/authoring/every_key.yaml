@@ -48,6 +48,8 @@ grids:
     variables: {depth: 1}
   comb: {columns: 3, rows: 2, shape: hex}
   yard: {columns: 4, rows: 2}
+shapes:
+  hook: {map: o x x / . . x, shape: square}
 tracks:
   road:
     landmarks: {gate: {tags: [safe]}, tower: {}}

@@ -45,7 +45,10 @@ def _find(c: Compilation, subject: Type, tree: syntax.Member) -> tuple[Attribute
     attribute = c.attributes.get(key)
     if attribute and tree.arguments is None and (attribute.subjects & subject.members or not subject.members):
         return attribute, None
-    return None, c.words.members.get(key)
+    word = c.words.members.get(key)
+    if word and word.usage and tree.arguments is None and key[0] is PLACE and (PIECE, key[1]) in c.attributes:
+        return None, None  # it means the author's member, of each piece there
+    return None, word
 
 
 def _of_list(c: Compilation, source: Items, tree: syntax.Member) -> Meaning:
@@ -67,8 +70,9 @@ def _of_list(c: Compilation, source: Items, tree: syntax.Member) -> Meaning:
 
 
 def _built_in(c: Compilation, word: MemberWord, subject: Value | Items, tree: syntax.Member) -> Meaning:
-    if len(tree.arguments or ()) != len(word.usage or ()):
-        usage = f".{word.name}({', '.join(word.usage)})" if word.usage else f".{word.name}"
+    names = word.usage or ()
+    if not sum(not each.endswith("?") for each in names) <= len(tree.arguments or ()) <= len(names):
+        usage = f".{word.name}({', '.join(names).replace('?', '')})" if names else f".{word.name}"
         raise error("wrong-arguments", f"this should be written `{usage}`", tree.name.span)
     return cast(Meaning, word.lower(c, subject, tree))
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterator
+from contextlib import contextmanager
 
 from bgk.diagnostics import Span, error
 from bgk.language import syntax
@@ -81,7 +82,7 @@ def _table(c: Compilation, ways: tuple[int, ...]) -> Table:
     return c.once(ways, lambda: c.table(_around(c, place)[way] for way in ways for place in range(count)))
 
 
-def _compass_index(c: Compilation, direction: Value, span: Span) -> Expr:
+def compass_index(c: Compilation, direction: Value, span: Span) -> Expr:
     names = {n: c.catalog.symbols[n].name for n in direction.type.members}
     if not any(name in COMPASS or name in RELATIVE for name in names.values()):
         raise error(
@@ -118,7 +119,7 @@ def _each_way(c: Compilation, tree: syntax.Member, go: Callable[[Expr], Value | 
 
     def along(direction: Value) -> Value | Items:
         with c.scoped(parent=scope):
-            return go(c.code.simple(_compass_index(c, direction, written.span)))
+            return go(c.code.simple(compass_index(c, direction, written.span)))
 
     if isinstance(ways, Items) and ways.type.category is SYMBOL:
         found = Derived(c, ways, along)
@@ -133,14 +134,14 @@ def _directions(b: Binder, names: Container[str]) -> Shape:
     return Shape(SYMBOL, symbols=frozenset(n for n, each in known if each.name in names))
 
 
-def _bind_ray(b: Binder, given: list[Shape]) -> Shape:
+def bind_ray(b: Binder, given: list[Shape]) -> Shape:
     if given[-1].may_be_one_of(_directions(b, RELATIVE).symbols or frozenset()):
         b.read_me()
     return many(PLACE)
 
 
 def _bind_toward(b: Binder, given: list[Shape]) -> Shape:
-    cells = _bind_ray(b, given)
+    cells = bind_ray(b, given)
     return ANYTHING if not given[-1].category else cells if given[-1].many else cells.item
 
 
@@ -151,7 +152,7 @@ def toward(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     return _each_way(c, tree, lambda way: _step(c, origin, way))
 
 
-@member(PLACE, "ray", "direction", gives=_bind_ray)
+@member(PLACE, "ray", "direction", gives=bind_ray)
 def ray(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """All the cells that way, nearest first, as far as the edge."""
     origin = c.code.simple(place.code)
@@ -166,6 +167,45 @@ def ray(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
         return collector.finish(first.type, distinct=True)
 
     return _each_way(c, tree, along)
+
+
+class _Slide(Items):
+    """The cells one way from `origin`, as far as the first that is not passable."""
+
+    distinct = True
+
+    def __init__(self, c: Compilation, origin: Expr, way: Expr, is_passable: Callable[[Value], Expr]) -> None:
+        self.origin, self.way, self.is_passable = origin, way, is_passable
+        self.type = things(PLACE, _cells(c))
+        self.most = max((max(board.size) for board in c.catalog.boards), default=0)
+        with c.code.into([]):  # what it reads must be known now, to tell whether it is a secret
+            is_passable(Value(self.type, origin))
+
+    @contextmanager
+    def each(self, c: Compilation) -> Iterator[Value]:
+        cell = c.code.local(_step(c, self.origin, self.way).code, "cell")
+        with c.code.block() as stopped, c.code.loop(cell, self.most):
+            yield Value(self.type, cell)
+            c.code.leave(stopped, x.negate(self.is_passable(Value(self.type, cell))))
+            c.code.assign(cell, _step(c, cell, self.way).code)
+
+
+@member(PLACE, "slides", "direction", "over?", gives=lambda b, given: bind_ray(b, given[:2]))
+def slides(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
+    """The empty cells that way, or each of those ways, and the first that is not empty: a rook's reach.
+
+    With `over`, it passes over the cells that `has(over)` instead.
+    """
+    assert tree.arguments
+    origin = c.code.keep(place.code)
+    over = expressions.evaluate(c, tree.arguments[1]) if tree.arguments[1:] else None
+
+    def is_passable(cell: Value) -> Expr:
+        if over:
+            return world.place_has(c, cell, over, tree.span)
+        return x.equal(world.Contents(c, cell).first(c).code, 0)
+
+    return _each_way(c, tree, lambda way: _Slide(c, origin, way, is_passable))
 
 
 @member(PLACE, "diagonals", gives=many(PLACE))

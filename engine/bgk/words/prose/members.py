@@ -95,6 +95,8 @@ def _built_in(word: MemberWord, subject: Said, arguments: list[Said]) -> Said:
     if word.name == "has" and arguments:
         return _has(subject, arguments[0])
     given = {name.rstrip("?"): s.tight(each) for name, each in zip(word.usage or (), arguments, strict=False)}
+    if arguments and word.usage and (last := word.usage[len(arguments) - 1]).endswith("?"):
+        id += f"-{last.rstrip('?')}"
     given["where"] = s.where(subject)
     if s.exists(f"{id}.not"):
         qualifier = Phrase(f"{id}.which") if subject.is_it and s.exists(f"{id}.which") else None
@@ -103,7 +105,8 @@ def _built_in(word: MemberWord, subject: Said, arguments: list[Said]) -> Said:
     words = Phrase(id + form, subject=s.tight(subject), **given)
     said = s.shaped(words, word.gives) if isinstance(word.gives, Shape) else Said(words)
     if s.exists(f"{id}.items"):
-        return replace(said, items=Phrase(f"{id}.items", **words.args), many=True, sort="place")
+        sort = "item" if word.name.startswith("turns") else "place"
+        return replace(said, items=Phrase(f"{id}.items", **words.args), many=True, sort=sort)
     if word.name == "toward":
         return replace(said, sort="place", many=any(each.many for each in arguments))
     return replace(said, piece=subject) if word.name == "at" and subject.value is None else said

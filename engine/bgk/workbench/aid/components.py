@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from textwrap import dedent
 from typing import get_args
 
 from bgk.document import MapNode, Node, as_mapping
@@ -11,6 +13,7 @@ from bgk.language.syntax.nodes import walk
 from bgk.messages import Phrase, Quote, Term
 from bgk.model.catalog import Board, Die, Named, PieceType, SeenBy, Variable
 from bgk.model.types import PLACE
+from bgk.words.boards import shapes
 from bgk.words.prose import said as s
 from bgk.words.prose.said import Said
 from bgk.words.values import row_tables
@@ -42,6 +45,7 @@ class Components:
         yield from (self._die(each) for each in catalog.dice.values() if self._is_rolled(each))
         yield from self._seats()
         yield from self._symbols()
+        yield from self._shapes()
 
     def numbers(self) -> Iterator[Entry]:
         yield from self._variables()
@@ -195,6 +199,16 @@ class Components:
                 values = Phrase("aid-leads", leads=[Phrase("aid-bare", thing=each) for each in named])
                 is_listed = len(notes) < len(named)
                 yield self.writer.entry(Term(title_of(key.text)), values if is_listed else None, parts=notes)
+
+    def _shapes(self) -> Iterator[Entry]:
+        symbols = {each.name: each for each in self.catalog.symbols}
+        for name, written in self.document.mapping("shapes").entries.items():
+            drawn = dedent(shapes.drawing_of(self.catalog, written)[0].text).strip("\n")
+            anchor = next((sign for sign in "o@" if sign in drawn), "x")
+            entry = self.writer.entry(
+                symbols[name], Phrase("aid-shape", anchor=anchor), explanation(symbols[name])
+            )
+            yield replace(entry, picture=drawn)
 
     def _variables(self) -> Iterator[Entry]:
         names, document = self.prose.names, self.document

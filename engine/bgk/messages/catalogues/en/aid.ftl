@@ -99,6 +99,11 @@ aid-audience = { $audience ->
     [others] everyone but its owner
    *[nobody] nobody
 }
+aid-shape = { $anchor ->
+    [o] a shape that points east, laid from the ring, which it does not cover
+    [x] a shape that points east, laid from its first cell
+   *[other] a shape that points east, laid from the cell marked @
+}
 aid-pieces-count = { $count } in all
 aid-pieces-per = { $count } for each player
 aid-pieces-starts_in = starting place: { $place }
@@ -446,6 +451,10 @@ aid-member-ahead = the place { $spaces } ahead of { $subject }
 aid-member-all = { $items } { $where }
 aid-member-at = the place of { $subject }
 aid-member-column = the column of { $subject }
+aid-member-covers = the cells under the shape { $shape }, laid from { $subject }
+    .items = cells under the shape { $shape }, laid from { $subject }
+aid-member-covers-way = the cells under the shape { $shape }, laid from { $subject } and pointing { $way }
+    .items = cells under the shape { $shape }, laid from { $subject } and pointing { $way }
 aid-member-diagonals = the cells at the corners of { $subject }
     .items = cells at the corners of { $subject }
 aid-member-eliminated = { $subject } is out for good
@@ -491,6 +500,8 @@ aid-member-previous = the player before { $subject }
 aid-member-progress = the number of spaces covered by { $subject }
 aid-member-rank = the final place of { $subject }
     .you = your final place
+aid-member-leaps = the cells a leap from { $subject }, { $along } along and { $aside } to the side
+    .items = cells a leap from { $subject }, { $along } along and { $aside } to the side
 aid-member-ray = the cells in a line from { $subject } going { $direction }
     .items = cells in a line from { $subject } going { $direction }
 aid-member-route = the route of { $subject }
@@ -500,6 +511,15 @@ aid-member-team = the players in the team of { $subject }
     .you = the players in your team
 aid-member-text = the text of { $subject }
     .you = your text
+aid-member-size = the number of cells in the shape { $subject }
+aid-member-slides = the cells from { $subject } going { $direction }, as far as the first that is not empty
+    .items = cells from { $subject } going { $direction }, as far as the first that is not empty
+aid-member-slides-over = the cells from { $subject } going { $direction }, as far as the first without { $over }
+    .items = cells from { $subject } going { $direction }, as far as the first without { $over }
+aid-member-turns = the ways to turn { $subject }
+    .items = ways to turn { $subject }
+aid-member-turns_and_flips = the ways to turn or flip { $subject }
+    .items = ways to turn or flip { $subject }
 aid-member-toward = the next cell from { $subject } going { $direction }
 aid-member-x = the column number of { $subject }
 aid-member-y = the row number of { $subject }

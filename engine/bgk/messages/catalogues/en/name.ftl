@@ -30,6 +30,7 @@ name-seat = { $seat ->
 name-chance = chance
 name-score = score
 name-passed = passed
+name-flipped = { $direction } (flipped)
 name-direction = { $direction ->
    *[north] north
     [north_east] north east

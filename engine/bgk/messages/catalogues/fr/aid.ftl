@@ -100,6 +100,11 @@ aid-audience = { $audience ->
     [others] tout le monde, sauf son propriétaire,
    *[nobody] personne ne
 }
+aid-shape = { $anchor ->
+    [o] une forme tournée vers l'est, posée depuis le rond, qu'elle ne couvre pas
+    [x] une forme tournée vers l'est, posée depuis sa première case
+   *[other] une forme tournée vers l'est, posée depuis la case marquée @
+}
 aid-pieces-count = { $count } en tout
 aid-pieces-per = { $count } par joueur
 aid-pieces-starts_in = au départ : { $place }
@@ -475,6 +480,10 @@ aid-member-ahead = la case qu'atteindrait { $subject } en avançant de { $spaces
 aid-member-all = { $items } { $where }
 aid-member-at = la case de { $subject }
 aid-member-column = la colonne de { $subject }
+aid-member-covers = les cases sous la forme { $shape }, posée depuis { $subject }
+    .items = cases sous la forme { $shape }, posée depuis { $subject }
+aid-member-covers-way = les cases sous la forme { $shape }, posée depuis { $subject } et tournée vers { $way }
+    .items = cases sous la forme { $shape }, posée depuis { $subject } et tournée vers { $way }
 aid-member-diagonals = les cases en diagonale de { $subject }
     .items = cases en diagonale de { $subject }
 aid-member-eliminated = { $subject } a quitté la partie pour de bon
@@ -520,6 +529,8 @@ aid-member-previous = le joueur avant { $subject }
 aid-member-progress = le nombre de cases parcourues par { $subject }
 aid-member-rank = le rang final de { $subject }
     .you = ton rang final
+aid-member-leaps = les cases à un saut de { $subject }, { $along } tout droit et { $aside } de côté
+    .items = cases à un saut de { $subject }, { $along } tout droit et { $aside } de côté
 aid-member-ray = les cases en ligne depuis { $subject } vers { $direction }
     .items = cases en ligne depuis { $subject } vers { $direction }
 aid-member-route = le parcours de { $subject }
@@ -529,6 +540,15 @@ aid-member-team = les joueurs de l'équipe de { $subject }
     .you = les joueurs de ton équipe
 aid-member-text = le texte de { $subject }
     .you = ton texte
+aid-member-size = le nombre de cases de la forme { $subject }
+aid-member-slides = les cases depuis { $subject } vers { $direction }, jusqu'à la première case occupée
+    .items = cases depuis { $subject } vers { $direction }, jusqu'à la première case occupée
+aid-member-slides-over = les cases depuis { $subject } vers { $direction }, jusqu'à la première case sans { $over }
+    .items = cases depuis { $subject } vers { $direction }, jusqu'à la première case sans { $over }
+aid-member-turns = les façons de tourner { $subject }
+    .items = façons de tourner { $subject }
+aid-member-turns_and_flips = les façons de tourner ou de retourner { $subject }
+    .items = façons de tourner ou de retourner { $subject }
 aid-member-toward = la case suivante depuis { $subject } vers { $direction }
 aid-member-x = le numéro de colonne de { $subject }
 aid-member-y = le numéro de ligne de { $subject }

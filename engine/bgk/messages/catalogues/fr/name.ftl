@@ -29,6 +29,7 @@ name-seat = { $seat ->
 name-chance = le hasard
 name-score = score
 name-passed = épreuves réussies
+name-flipped = { $direction } (retourné)
 name-direction = { $direction ->
    *[north] nord
     [north_east] nord-est
