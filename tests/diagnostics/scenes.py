@@ -128,8 +128,3 @@ def plugin_changed(install):
     bgk.save_game(match, "game.json")
     install("extra", FUNCTION.format("f", 2), version="2.0")
     bgk.load_game("game.json")
-
-
-def python_only(install):
-    install("extra", FUNCTION.format("f", 1))
-    return load(CHOICE).warnings

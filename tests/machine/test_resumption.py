@@ -9,7 +9,7 @@ import pytest
 from bgk.machine import MachineFault, PythonMachine, compile_function, prepare
 from bgk.machine import expressions as x
 from bgk.machine import nodes as n
-from bgk.machine.backends import BackendUnavailable, machine_for
+from bgk.machine.backends import machine_for
 from bgk.machine.builder import Builder
 from machine.generated import generated_program
 from machine.programs import BACKENDS, CELLS, ask, cell, function, noughts_and_crosses, program
@@ -90,13 +90,27 @@ def test_threads_can_share_a_machine(backend):
     assert listed == [[move for move in range(9) if move not in opening] for opening in openings]
 
 
-def test_a_host_call_selects_python():
-    result = n.Local("result")
-    host = n.HostCall(result, lambda state, record, value: value > 2, (n.Const(3),))
-    prepared = prepare(program([host, n.Store(CELLS, x.FALSE, result)]))
-    assert repr(after(machine_for(prepared, "auto"))[CELLS.offset]) == "1"
-    with pytest.raises(BackendUnavailable, match="plugin"):
-        machine_for(prepared, "native")
+@pytest.mark.parametrize("backend", ["python", "native"])
+def test_a_host_call_reads_writes_records_and_raises(backend):
+    def double(state, record, more):
+        state[CELLS.offset] = 2 * state[CELLS.offset] + 6 // more
+        record.extend((7, 8))
+        return more > 2
+
+    def machine_with(more):
+        result, second = n.Local("result"), n.Const(1)
+        body = [n.Store(CELLS, x.FALSE, n.Const(5)), n.HostCall(result, double, (n.Const(more),))]
+        body += [n.Record((n.Load(CELLS, x.FALSE),)), n.Store(CELLS, second, result)]
+        return machine_for(prepare(program(body)), backend)
+
+    machine, record = machine_with(3), []
+    state = list(machine.prepared.initial)
+    machine.advance(state, 0, 0, record)
+    assert (repr(state[CELLS.offset : CELLS.offset + 2]), record) == ("[12, 1]", [7, 8, 12])
+    faulty = machine_with(0)
+    for _ in range(2):
+        with pytest.raises(ZeroDivisionError):
+            after(faulty)
 
 
 def test_a_compiled_function_can_be_reused():

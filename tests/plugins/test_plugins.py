@@ -21,15 +21,15 @@ def register_functions():
 USE = "plugins: [extra]\nvariables: {n: {start: 1, at_least: 0, at_most: 5}, big: 1}\nsetup: [set: n = f(n)]"
 
 
-def notes(game):
-    return [each.code for each in game.warnings]
+def calls_in_play(game):
+    return bool(game.stage(0).prepared.hosts)
 
 
 def test_a_pure_function_becomes_a_table_where_it_can(install):
     install("extra", FUNCTION.format("def f(n: int) -> int: return n + 2"))
     small, large = load(USE), load(USE.replace("f(n)", "f(big)"))
-    assert (small.start().eval("n"), notes(small)) == (3, [])
-    assert (large.start().eval("n"), notes(large)) == (3, ["python-only"])
+    assert (small.start().eval("n"), calls_in_play(small)) == (3, False)
+    assert (large.start().eval("n"), calls_in_play(large)) == (3, True)
 
 
 def test_a_function_may_fail_on_values_that_never_come(install):

@@ -105,7 +105,7 @@ def command(
     else:
         with remembering(ruleset):
             game = load(ruleset, players, options)
-    if backend == "native" and (obstacle := why_not_native(game.stage(0).prepared)):
+    if backend == "native" and (obstacle := why_not_native()):
         raise click.UsageError(obstacle)  # now, rather than at a bot's first hard choice
     seating = _seating(game, seats, earlier.get("seats"), is_live)
     dice = dice or ("ask" if earlier.get("dice") == "ask" else "auto")

@@ -55,9 +55,8 @@ class Session:
             except losses:
                 self.has_failed = True
                 self.messages.append("error: the workers were lost, so these are the figures so far")
-        prepared = self.game.stage(0).prepared
-        is_slow = prepared.calls_python or time.monotonic() - progress.began > _SECONDS_WORTH_A_NOTE
-        if self.plan.backend == "auto" and is_slow and (reason := why_not_native(prepared)):
+        is_slow = time.monotonic() - progress.began > _SECONDS_WORTH_A_NOTE
+        if self.plan.backend == "auto" and is_slow and (reason := why_not_native()):
             self.messages.append(f"note: these games ran as Python, which is slower; {reason}")
 
     def _play(self, setting: dict[str, str], workers: Workers, progress: Progress) -> None:

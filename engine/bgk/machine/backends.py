@@ -23,15 +23,13 @@ class BackendUnavailable(Exception):
     """Native code was demanded and cannot be had. The message says why, for the user."""
 
 
-def why_not_native(prepared: Prepared) -> str | None:
+def why_not_native() -> str | None:
     if find_spec("llvmlite") is None:
         return 'native code needs the extra `fast`: pip install "bgk[fast]"'
     from llvmlite import __version__
 
     if tuple(map(int, re.findall(r"\d+", __version__)[:2])) not in LLVMLITE_RELEASES:
         return f'native code cannot use llvmlite {__version__}: pip install "bgk[fast]"'
-    if prepared.calls_python:
-        return "this ruleset uses a plugin that runs Python during play, so it cannot run as native code"
     return None
 
 
@@ -48,7 +46,7 @@ def machine_for(
     """`moves` is a rough count of the moves that whole loops are going to make, which "auto" goes by."""
     if backend == "python" or (backend == "auto" and not repays_compiling(moves)):
         return PythonMachine(prepared, channels)
-    obstacle = why_not_native(prepared)
+    obstacle = why_not_native()
     if obstacle is None:
         try:
             from bgk.machine.native.machine import NativeMachine

@@ -267,7 +267,10 @@ class RandomMove(Node):
 
 @dataclass(eq=False, slots=True, repr=False)
 class HostCall(Node):
-    """Calls Python as `function(state, record, *arguments)`, which rules out the native back end."""
+    """Calls Python as `function(state, record, *arguments)`, with at most 64 arguments.
+
+    It may read and write any region. From native code the state is a `memoryview`.
+    """
 
     target: Local
     function: Callable[..., int]

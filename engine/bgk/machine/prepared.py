@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cached_property
 
 from bgk.machine import nodes as n
@@ -12,7 +13,7 @@ from bgk.machine.liveness import Variable
 from bgk.machine.metering import Meter
 from bgk.machine.splitting import KEPT, Probes, Segment, Splitter
 from bgk.machine.verifier import Verifier
-from bgk.machine.walk import deep_recursion
+from bgk.machine.walk import deep_recursion, statements
 
 START = 1  # the label of the first segment
 NOT_STARTED = -1  # in `state[ASKED]`
@@ -72,11 +73,12 @@ class Prepared:
         return self._layout.listing(*self._answers[ask])
 
     @cached_property
-    def calls_python(self) -> bool:
-        """Whether the program holds a `HostCall`, which rules out the native back end."""
-        return any(self.effects[function] & HOSTS for function in self._functions) or any(
-            self.effects.of(ask.listing) & HOSTS for ask in self.asks.values()
-        )
+    def hosts(self) -> dict[Callable[..., int], int]:
+        """A number for each function of a `HostCall`, which depends only on the program's shape."""
+        bodies = [function.body for function in self._functions if self.effects[function] & HOSTS]
+        bodies += [ask.listing for ask in self.asks.values() if self.effects.of(ask.listing) & HOSTS]
+        called = (s.function for body in bodies for s in statements(body) if type(s) is n.HostCall)
+        return {function: number for number, function in enumerate(dict.fromkeys(called))}
 
     @cached_property
     def live_at(self) -> dict[int, frozenset[Variable]]:

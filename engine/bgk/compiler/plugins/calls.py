@@ -166,8 +166,6 @@ def _look_up(
 def _call_in_play(c: Compilation, call: _Caller, arguments: list[Value], span: Span) -> Meaning:
     signature = call.signature
     remembered, site = lru_cache(4096)(call), c.site(span, "plugin-failed")
-    message = f"the plugin `{signature.plugin}` runs `{signature.name}` in Python, so native code is not used"
-    c.diagnostics[Diagnostic("python-only", message, span, severity="note")] = None
 
     def host(cells: list[int], record: list[int] | None, item: int, me: int, *values: int) -> int:
         """Gives one item of the result, or for item -1 its length."""

@@ -161,6 +161,16 @@ store i64 {m.reason("no-moves")}, ptr %c{m.REASON}
 ret i64 {m.STOPPED}
 }}
 
+; A call that fails leaves the answer as it was.
+define internal i64 @host({PARAMETERS}, i64 %a0) nounwind noinline {{
+{_control(m.HOST, m.ANSWER)}
+store i64 {m.STOPPED}, ptr %c{m.ANSWER}
+%python = load ptr, ptr %c{m.HOST}
+call void %python(i64 %a0, {POINTERS})
+%answer = load i64, ptr %c{m.ANSWER}
+ret i64 %answer
+}}
+
 ; Counts on past the end of the buffer, so that the caller learns how much room it takes.
 define internal void @record(ptr %c, i64 %value) nounwind noinline {{
 {_control(m.RECORD_ADDRESS, m.RECORD_ROOM, m.RECORDED)}

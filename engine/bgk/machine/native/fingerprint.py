@@ -76,6 +76,8 @@ class _Flattener:
                 items += (s.site, s.most)
             elif type(s) is n.Call:
                 self.function(s.function)
+            elif type(s) is n.HostCall:
+                self.is_new(s.function)
             elif type(s) is n.Fault:
                 items.append(s.site)
             elif type(s) is n.Aside:

@@ -14,6 +14,7 @@ from bgk.machine.errors import MachineFault
 from bgk.machine.loops.runner import Loop, Runner
 from bgk.machine.native import library
 from bgk.machine.native import memory as m
+from bgk.machine.native.hosting import Host
 from bgk.machine.nodes import ASKED
 from bgk.machine.prepared import Prepared
 from bgk.machine.protocol import Generator
@@ -29,8 +30,6 @@ class NativeMachine:
     """
 
     def __init__(self, prepared: Prepared, channels: frozenset[str] = frozenset()) -> None:
-        if prepared.calls_python:
-            raise ValueError("a program that calls Python cannot run as native code")
         library.check_system()
         self.prepared, self.channels = prepared, channels
         self._python = PythonMachine(prepared, channels)
@@ -115,6 +114,8 @@ class _Space:
         self.generator = cast("MutableSequence[int]", self.control[m.GENERATOR : m.GENERATOR + 1])
         self.recorded = array("q")
         self.no_tallies = memoryview(array("q", bytes(8 * work.tallies.size)))
+        hosts = list(self.prepared.hosts)
+        self.host = Host(hosts, self.control, self.state, view(work.for_host)) if hosts else None
 
     def run(self) -> None:
         self.finish(self.code.entry(self.loop)(*self.pointers))
@@ -127,7 +128,7 @@ class _Space:
             control[m.RECORDED] = 0
             result = self.code.entry(entry)(*self.pointers)
             count = control[m.RECORDED]
-            if record is None or count <= len(self.recorded):
+            if record is None or count <= len(self.recorded) or control[m.ANSWER] == m.STOPPED:
                 break
             # The record did not fit: make room, and take the step again.
             self.recorded = array("q", bytes(16 * count))
@@ -144,6 +145,8 @@ class _Space:
             self.tallies[:] = self.no_tallies
         if result != m.STOPPED:
             return result
+        if self.host and self.control[m.ANSWER] == m.STOPPED:
+            self.host.pass_on()
         site, number = divmod(self.control[m.REASON], 1 << m.KIND_BITS)
         kind = m.KINDS[number]
         if kind in ("too-many-moves", "no-moves"):

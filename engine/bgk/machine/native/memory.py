@@ -29,7 +29,8 @@ def reason(kind: FaultKind, site: int = 0) -> int:
 # The control block.
 REASON, METER, OUTERMOST, BLAME, OFFERED, KEYED, GENERATOR = range(7)
 RECORD_ADDRESS, RECORD_ROOM, RECORDED, VALUE_COUNT, VALUES = range(7, 12)
-CONTROL_SLOTS = 16
+HOST, ANSWER = 15, 16  # the address of the way into Python, and what the last call there gave
+CONTROL_SLOTS = 24
 
 
 @dataclass(eq=False, slots=True)
@@ -51,6 +52,7 @@ class Work:
         self.size = 0
         room = limits.LEGAL_MOVES + 1  # the last slot takes every offer that is one too many
         self.arguments = self.take(MOST_ARGUMENTS)
+        self.for_host = self.take(MOST_ARGUMENTS)
         self.job = self.take(WANTED + MOST_WANTED)
         self.start = self.take(prepared.size)
         self.tallies = self.take(prepared.program.counters)

@@ -10,6 +10,7 @@ from bgk.machine import expressions as x
 from bgk.machine import nodes as n
 from bgk.machine.native import memory as m
 from bgk.machine.native.terms import Constants, Terms
+from bgk.machine.prepared import Prepared
 
 POINTERS = "ptr %s, ptr %c, ptr %w"
 PARAMETERS = "ptr noalias %s, ptr noalias %c, ptr noalias %w"
@@ -21,6 +22,7 @@ class BuiltIn(n.Function):
 
 
 class Linker(Protocol):
+    prepared: Prepared
     work: m.Work
 
     def table(self, table: n.Table) -> Constants: ...
@@ -128,6 +130,11 @@ class Source(Terms):
                 self.call(s.target, "@below", self.value(s.bound))
             case n.RandomMove():
                 self.call(s.target, "@random_move", self.value(s.seat))
+            case n.HostCall():
+                for position, argument in enumerate(s.arguments):
+                    self.statement(n.Store(self.work.for_host, n.Const(position), argument))
+                number = self.linker.prepared.hosts[s.function]
+                self.call(s.target, "@host", str(number * (m.MOST_ARGUMENTS + 1) + len(s.arguments)))
             case _:
                 raise AssertionError(s)
 

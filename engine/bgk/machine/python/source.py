@@ -6,6 +6,7 @@ weights `w` and keys `k`, the generator `g` and the loop meter `m`.
 
 from __future__ import annotations
 
+from array import array
 from typing import NamedTuple, Protocol
 
 from bgk import limits
@@ -122,7 +123,8 @@ class Source(Flow):
             if isinstance(s.array, n.LocalArray):
                 self.assign(terms.name(s.array), f"[0] * {s.array.size:d}")
             else:
-                self.line(f"s[{s.array.offset:d}:{s.array.offset + s.array.size:d}] = [0] * {s.array.size:d}")
+                zeros = self.linker.constant(array("q", [0] * s.array.size))  # a memoryview takes no list
+                self.line(f"s[{s.array.offset:d}:{s.array.offset + s.array.size:d}] = {zeros}")
         elif type(s) is n.Fault:
             self.line(f"fail('rule', {s.site:d}, {self.values(s.values)})")
         elif type(s) is n.Halt:
