@@ -25,6 +25,7 @@ LAYERS = [
     {"play"},
     {"bots"},
     {"driver"},
+    {"scene"},
     {"conformance"},
     {"lab"},
     {"terminal"},

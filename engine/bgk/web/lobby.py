@@ -14,6 +14,7 @@ from bgk.bots import registry
 from bgk.diagnostics import RulesetError
 from bgk.messages import Phrase, Term, Wording
 from bgk.play.game import Game
+from bgk.scene.dressing import box_tint, dress_seats
 from bgk.web import bounds
 from bgk.web.hall import Hall, saved_name
 from bgk.web.invitations import qr_code
@@ -152,6 +153,7 @@ def _choices(game: Game, reader: Reader) -> Json:
     """The form is all in the language that the game will be played in."""
     wording = _wording(game, reader)
     setup = game.setup(wording)
+    dress_seats(setup["seats"])
     seats = {each["name"]: each["title"] for each in setup["seats"]}
     for option in setup["options"]:
         option["labels"] = [
@@ -173,9 +175,10 @@ def _bots(wording: Wording) -> Json:
 
 def _cover(ruleset: Ruleset, reader: Reader) -> Json:
     try:
-        return cover(ruleset, reader)
+        found = cover(ruleset, reader)
     except RulesetError:  # it is shown when the game is chosen
-        return {"title": ruleset.name, "text": "", "look": {}}
+        found = {"title": ruleset.name, "text": "", "look": {}}
+    return found | {"tint": box_tint(ruleset.name, found["look"])}
 
 
 async def _body(request: Request) -> bytes:

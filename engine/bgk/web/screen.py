@@ -6,10 +6,10 @@ import asyncio
 
 from bgk.diagnostics import RulesetError
 from bgk.driver import clues, privacy
-from bgk.driver.labels import labelled_layout
 from bgk.messages import Phrase, Wording
 from bgk.play.stage import Stage
 from bgk.play.state import State, position_of
+from bgk.scene.staging import scene
 from bgk.web import bounds
 from bgk.web.choosing import landings, several
 from bgk.web.messages import Json, Refused, encode
@@ -144,7 +144,7 @@ class Screen:
     def _layout(self, stage: Stage) -> Json:
         """With the words that take more grammar than the page has."""
         layout, unnamed = (
-            labelled_layout(stage.catalog, self.wording),
+            scene(stage.catalog, self.wording),
             self.table.wording(self.language, False),
         )
         for each in stage.catalog.piece_types:

@@ -5,6 +5,7 @@ driver-no-throw = The dice are not waiting to be thrown.
 driver-held = An edit has set moves aside. The game waits until they return or are discarded.
 driver-fault = It meets a fault: { $fault }.
 
+driver-start = Start
 driver-series = { SERIES($items) }
 driver-bot = { $bot ->
     [random] random

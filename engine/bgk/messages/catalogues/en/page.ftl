@@ -45,7 +45,6 @@ page-all-games = All games
 page-table = Table
 page-story = The story so far
 page-story-to-come = The story of the game will be told here.
-page-start = Start
 page-empty = empty
 page-hidden-piece = hidden { $piece }
 page-somewhere = somewhere in there

@@ -3,6 +3,7 @@ driver-no-throw = Ce n'est pas le moment de lancer les dés.
 driver-held = Les règles ont changé, et des coups sont mis de côté. La partie attend qu'on les reprenne ou qu'on les efface.
 driver-fault = Il rencontre une erreur : { $fault }.
 
+driver-start = Départ
 driver-series = { SERIES($items) }
 driver-bot = { $bot ->
     [random] robot étourdi

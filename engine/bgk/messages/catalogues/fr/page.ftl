@@ -38,7 +38,6 @@ page-all-games = Tous les jeux
 page-table = Table
 page-story = L'histoire de la partie
 page-story-to-come = L'histoire de la partie s'écrira ici.
-page-start = Départ
 page-empty = vide
 page-hidden-piece = { $piece } face cachée
 page-somewhere = quelque part dedans

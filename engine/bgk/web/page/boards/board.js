@@ -2,37 +2,21 @@
 
 import { fill, html, svg } from "../dom.js";
 import { pieceHandles, placeHandle } from "../table/scene.js";
-import { capital, headed, say } from "../words.js";
-import { drawDiagram, isDiagram } from "./diagram.js";
-import { drawGrid } from "./grid.js";
-import { drawLand } from "./land.js";
-import { drawLanes, drawNumbered, isLanes, isNumbered } from "./numbered.js";
+import { headed, say } from "../words.js";
+import { drawn, element } from "./marks.js";
 import { figure, token } from "./token.js";
 
-// Each kind of art gives `box`, `art`, and `spots`: by place, the centre, the radius of a piece that stands
-// alone there, an `outline` to click, and a `rim` if pieces should stand round its picture.
-// It may give `ways`: the arrows along each route, which show during the turns of those who take it.
-function drawArt(scene, board, isNarrow) {
-  if (board.shape === "square" || board.shape === "hex") return drawGrid(scene, board);
-  if (isDiagram(board)) return drawDiagram(board);
-  if (isLanes(board)) return drawLanes(scene, board);
-  return isNumbered(board) ? drawNumbered(board) : drawLand(scene, board, isNarrow);
-}
-
-// Where there are several boards, each has its name above it.
-function named({ box: [x, y, width, height], art, ...rest }, title) {
-  const size = Math.max(width, height) / 22;
-  const name = svg("text.letter", { x: x + width / 2, y: y - size * 0.8, "font-size": size, fill: "currentColor" }, capital(title));
-  return { ...rest, box: [x, y - size * 1.6, width, height + size * 1.6], art: [art, name] };
-}
+const LEAST_TEXT = 12.1; // pixels
 
 export class BoardView {
   constructor(scene, board, isNarrow) {
-    const drawn = drawArt(scene, board, isNarrow);
-    const { box, art, spots, ways = new Map() } = scene.boards.length > 1 ? named(drawn, board.title) : drawn;
-    Object.assign(this, { scene, spots, ways, shape: box[2] / box[3], tokens: new Map(), layer: svg("g"), figures: svg("g") });
+    const drawing = (isNarrow && board.tall_drawing) || board.drawing, { box, stances } = drawing;
+    const spots = new Map(Object.entries(drawing.spots).map(([name, spot]) => [name, { ...spot, stance: stances[spot.stance], outline: element(spot.outline) }]));
+    const ways = new Map(drawing.ways.map((way) => [way, svg("g.way", drawn(way.art))]));
+    Object.assign(this, { scene, spots, ways, box, shape: box[2] / box[3], tokens: new Map(), layer: svg("g"), figures: svg("g") });
     const targets = [...spots].map(([name, spot]) => {
       const place = scene.places.get(name);
+      spot.outline.classList.add("outline");
       const about = headed(place.terrain ? say("page-labelled", { label: place.title, value: place.terrain }) : place.title, place.text);
       const attributes = { "data-handles": placeHandle(name), "data-place": name, "data-about": about, transform: `translate(${spot.x} ${spot.y})` };
       return svg("g.spot", attributes, svg("title", about), spot.outline, svg("circle.dot", { r: spot.rim ? 0 : spot.r * 0.3 }), hideoutMark(spot));
@@ -41,9 +25,19 @@ export class BoardView {
     this.element = html(
       "div.board",
       { style: { "--shape": this.shape } },
-      svg("svg", { viewBox, "aria-hidden": "true" }, art),
+      svg("svg", { viewBox, "aria-hidden": "true" }, drawn(drawing.art)),
       svg("svg", { viewBox, role: "group", "aria-label": board.title }, [...ways.values()], targets, this.layer, this.figures),
     );
+    new ResizeObserver(() => this.#keepLegible()).observe(this.element);
+  }
+
+  // Letters grow as the board shrinks. Those that have no room to are left out.
+  #keepLegible() {
+    const { width, height } = this.element.getBoundingClientRect();
+    if (!width || !height) return;
+    const least = LEAST_TEXT / Math.min(width / this.box[2], height / this.box[3]);
+    this.element.style.setProperty("--board-least", least);
+    for (const text of this.element.firstChild.querySelectorAll("[data-most]")) text.style.display = least > text.dataset.most ? "none" : "";
   }
 
   draw() {
@@ -87,13 +81,14 @@ export class BoardView {
     if (element.likeness !== likeness) fill(element, token(scene, piece, pieces.length), svg("title", about));
     element.likeness = likeness;
     element.style.transform = `translate(${x}px, ${y}px) scale(${r / 50})`;
+    element.style.setProperty("--scale", r / 50);
     element.classList.toggle("acting", pieces.some((each) => each.id && each.id === scene.view.acting?.id));
     const { text } = scene.faceOf(piece);
     Object.assign(element.dataset, { place: piece.at, handles: pieces.flatMap(pieceHandles).join(" "), about: headed(about, text) });
   }
 }
 
-const hideoutMark = ({ r, rim = r }) => svg("text.number.hideout-mark", { x: rim * 0.75, y: -rim * 0.7, "font-size": r * 0.7 }, "?");
+const hideoutMark = ({ r, rim }) => svg("text.letter.hideout-mark", { x: (rim ?? r) * 0.75, y: (rim ?? r) * -0.7 }, "?");
 
 // What shares a place with a player's piece is drawn small, so it must lie over it, whichever came first.
 function raise(small, large) {
@@ -110,11 +105,10 @@ function placeFigures(scene, spot, variables, isOccupied) {
   return shown.map((each, index) => figure(spot.x, spot.y - (spot.rim ?? spot.r) + 8 + 30 * index, each, shown.length));
 }
 
-function standing(scene, { x, y, r, rim }, heaps, index) {
-  const around = (angle, distance, size) => ({ x: x + distance * Math.sin(angle), y: y - distance * Math.cos(angle), r: size });
-  const count = heaps.length, isOwned = ([piece]) => Boolean(scene.faceOf(piece).owner);
-  if (rim) return around((index - (count - 1) / 2) * Math.min((1.9 * r) / rim, (2 * Math.PI) / count) + (count === 1 ? 0.9 : 0), rim, r);
-  if (count === 1) return { x, y, r: isOwned(heaps[0]) || Object.keys(heaps[0][0].variables).length ? r : r * 0.8 };
-  if (count === 2 && isOwned(heaps[0]) && !isOwned(heaps[1])) return index ? around(-2.3, r * 0.85, r * 0.55) : around(0.84, r * 0.12, r * 0.9);
-  return around((2 * Math.PI * index) / count - 0.9, r * 0.55, r * Math.max(0.35, 0.86 - 0.07 * count));
+function standing(scene, { x, y, stance }, heaps, index) {
+  const owned = heaps.map(([piece]) => Boolean(scene.faceOf(piece).owner));
+  const isThing = heaps.length === 1 && !owned[0] && !Object.keys(heaps[0][0].variables).length;
+  const stands = isThing ? stance.thing : heaps.length === 2 && owned[0] && !owned[1] ? stance.guards : (stance[heaps.length] ?? stance.crowd);
+  const [across, down, r] = stands[index % stands.length];
+  return { x: x + across, y: y + down, r };
 }

@@ -1,7 +1,7 @@
 // Choosing seats, adventures and options, and opening the table.
 
 import { button, fill, html } from "../dom.js";
-import { dressSeats, picture, portrait, takePicturesFrom, tint } from "../look.js";
+import { picture, portrait, takePicturesFrom, tint } from "../look.js";
 import { toast } from "../popups.js";
 import { capital, inWords, say, speak } from "../words.js";
 import { call, complaint } from "./api.js";
@@ -17,7 +17,7 @@ export async function setUpGame(page, ruleset) {
   speak(setup.words);
   document.title = setup.title;
   const { bots, players, given: options } = setup;
-  const seats = [...dressSeats(setup.seats).values()];
+  const seats = setup.seats;
   const order = (seat) => (players.includes(seat.name) ? players.indexOf(seat.name) : players.length);
   const playerAt = (seat) => (order(seat) === 0 ? HUMAN : players.includes(seat.name) ? setup.default_bot : EMPTY);
   const canBeEmpty = seats.length > Math.min(...setup.player_counts);
@@ -52,7 +52,7 @@ export async function setUpGame(page, ruleset) {
 }
 
 export async function setUpSave(page, save) {
-  const { table, bots, ...saved } = await call("save", { save }), seats = dressSeats(saved.seats);
+  const { table, bots, ...saved } = await call("save", { save }), seats = new Map(saved.seats.map((seat) => [seat.name, seat]));
   speak(saved.words);
   takePicturesFrom(saved.ruleset);
   const playerAt = (name) => (Object.hasOwn(bots, table.seats?.[name]) ? table.seats[name] : HUMAN);
@@ -72,7 +72,7 @@ function chair(seat, chosen, bots, canBeEmpty, onchange) {
   );
   const name = html("input", { placeholder: say("page-name"), maxlength: 24, "aria-label": say("page-name-for", { seat: seat.title }) });
   const about = html("small");
-  const element = html("div.chair", { style: tint(seat.colour) }, portrait(seat), html("h3", seat.title), seat.text && html("small", seat.text), player, name, about);
+  const element = html("div.chair", { style: tint(seat) }, portrait(seat), html("h3", seat.title), seat.text && html("small", seat.text), player, name, about);
   function refresh() {
     element.classList.toggle("empty", player.value === EMPTY);
     name.hidden = player.value !== HUMAN;

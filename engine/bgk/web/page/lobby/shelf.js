@@ -2,7 +2,7 @@
 
 import { button, fill, html } from "../dom.js";
 import { languageMenu } from "../languages.js";
-import { colourFor, paint, picture, tint } from "../look.js";
+import { picture, tint } from "../look.js";
 import { say } from "../words.js";
 import { call, complaint } from "./api.js";
 import { setUpGame, setUpSave } from "./setup.js";
@@ -33,7 +33,7 @@ const wholeGames = (games) => games.filter((game) => !games.some((other) => game
 function box(game) {
   return html(
     "a.box.paper",
-    { href: `/?game=${encodeURIComponent(game.name)}`, style: tint(paint(game.look.colour) ?? colourFor(game.name)) },
+    { href: `/?game=${encodeURIComponent(game.name)}`, style: tint(game) },
     html("span.lid", picture(game.look, [...game.title][0])),
     html("h2", game.title),
     html("p", game.text),

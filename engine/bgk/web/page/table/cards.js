@@ -2,10 +2,8 @@
 
 import { token } from "../boards/token.js";
 import { html, svg } from "../dom.js";
-import { hasPicture, paint, picture, tint } from "../look.js";
+import { hasPicture, picture, tint } from "../look.js";
 import { capital } from "../words.js";
-
-const BACK = "#5b4b8a";
 
 export function isCard(scene, piece) {
   const face = scene.faceOf(piece);
@@ -23,7 +21,7 @@ function card(scene, piece) {
   const face = scene.faceOf(piece), notes = notesOn(scene, piece);
   if (face.isHidden) {
     const own = scene.layout.types[piece.type].look, game = scene.layout.look;
-    return html("span.card.back", { style: tint(paint(own.colour) ?? paint(game.colour) ?? BACK) }, picture(hasPicture(own) ? own : game, "✦"), notes);
+    return html("span.card.back", { style: tint(face) }, picture(hasPicture(own) ? own : game, "✦"), notes);
   }
   // A number in its name, as in "red 3", is what players know it by.
   const named = figuresOf(scene, face).find(([, value]) => face.title.split(" ").includes(String(value)));
@@ -32,7 +30,7 @@ function card(scene, piece) {
   const art = picture(face.look, String(mark ?? "")), title = capital(face.title);
   return html(
     "span.card",
-    { class: piece.somewhere && "somewhere", style: { ...tint(scene.colourOf(face)), "--letters": Math.max(...title.split(" ").map((word) => word.length)) } },
+    { class: piece.somewhere && "somewhere", style: { ...tint(face), "--letters": Math.max(...title.split(" ").map((word) => word.length)) } },
     corner !== undefined && (hasPicture(face.look) || !art) && html("b.corner", String(corner)),
     art ? [html("span.art", art), html("b.title", title)] : html("b.art.words", title),
     figures.length > 0 && html("span.figures", figures.map(([name, value]) => html("span", `${name} `, html("b", value)))),
@@ -46,5 +44,4 @@ function notesOn(scene, piece) {
   const set = scene.shown("piece", piece.variables).filter((each) => each.value && each.value !== "?");
   const note = (each) => html("span", html("span.about", `${each.title} `), html("b", scene.thing(each.holds, each.value).title));
   return (set.length > 0 || piece.somewhere) && html("span.notes", set.map(note), piece.somewhere && html("b", "?"));
-  return (set.length > 0 || clue) && html("span.notes", set.map(note), clue);
 }

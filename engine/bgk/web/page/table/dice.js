@@ -1,7 +1,7 @@
 // Dice: the tray of those last thrown, and small ones for a throw that the rules keep.
 
 import { button, html, svg } from "../dom.js";
-import { hasPicture, paint, picture } from "../look.js";
+import { hasPicture, picture } from "../look.js";
 import { capital, say } from "../words.js";
 
 // Which of the nine spots carry a pip, for each number from 0.
@@ -17,7 +17,7 @@ function face(scene, value, die) {
   return svg("svg", { viewBox: "0 0 100 100" }, pips);
 }
 
-const painted = (die) => ({ "--die": paint(die.look.colour) ?? "#fffdf7" });
+const painted = (die) => ({ "--die": die.colour, "--on-die": die.tint.ink });
 
 export const smallDie = (scene, value, die) =>
   html("span.die.small", { role: "img", "aria-label": String(value), style: painted(die) }, value === "?" ? html("b", "?") : face(scene, value, die));

@@ -23,7 +23,7 @@ export function mats(scene, status, awaited, targets) {
     const zones = scene.zones.filter((place) => place.holder?.category === "player" && place.holder.name === seat.name && !inHand.includes(place) && isInPlay(scene, place, targets));
     return html(
       "section.mat.paper",
-      { class: [isUp && "up", player.out && "out"], style: tint(seat.colour), "data-handles": `player:${seat.name}`, "data-seat": seat.name, "data-about": seat.text || null },
+      { class: [isUp && "up", player.out && "out"], style: tint(seat), "data-handles": `player:${seat.name}`, "data-seat": seat.name, "data-about": seat.text || null },
       html(
         "header",
         portrait(seat),

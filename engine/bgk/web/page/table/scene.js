@@ -1,6 +1,5 @@
-// A layout, indexed, with the view that is on show. Animation edits the view; the server's next one replaces it.
+// The server's scene, indexed, with the view that is on show. Animation edits the view; the server's next one replaces it.
 
-import { brightness, colourFor, dressSeats, nthColour, paint } from "../look.js";
 import { capital, say, series } from "../words.js";
 
 const byName = (things) => new Map(Object.entries(things));
@@ -9,13 +8,12 @@ const NOTHING = { pieces: [], variables: {} };
 export class Scene {
   constructor(layout) {
     this.layout = layout;
-    this.seats = dressSeats(layout.seats);
+    this.seats = new Map(layout.seats.map((seat) => [seat.name, seat]));
     this.faces = byName(layout.faces);
-    this.faceColours = colourFaces([...this.faces.values()].filter((face) => !face.owner));
     this.symbols = byName(layout.symbols);
     this.actions = byName(layout.actions);
     this.places = new Map(layout.boards.flatMap((board) => board.places.map((place) => [place.name, { ...place, board }])));
-    this.boards = layout.boards.filter((board) => board.shape !== "zone" && board.places.length);
+    this.boards = layout.boards.filter((board) => board.drawing);
     this.zones = [...this.places.values()].filter((place) => place.board.shape === "zone");
     this.routes = layout.boards.flatMap((board) => board.routes);
     this.used = new Set(); // zones that have held something since the first turn
@@ -40,18 +38,6 @@ export class Scene {
 
   faceOf(piece) {
     return this.faces.get(piece.face) ?? { ...this.layout.types[piece.type], look: {}, text: "", isHidden: true };
-  }
-
-  colourOf(face) {
-    return this.seats.get(face.owner)?.colour ?? paint(face.look.colour) ?? paint(face.kind) ?? this.faceColours.get(face.name) ?? colourFor(face.name);
-  }
-
-  // Whether only its colour would tell it from another player's piece.
-  needsMark(face) {
-    const shades = [...this.seats.values()].map((seat) => brightness(seat.colour));
-    if (!face.owner || (shades.length === 2 && Math.abs(shades[0] - shades[1]) > 0.7)) return false;
-    const isTwin = (other) => other.owner !== face.owner && other.look.icon === face.look.icon && other.look.image === face.look.image;
-    return [...this.faces.values()].some(isTwin);
   }
 
   // The variables of something that players should see, each with its declaration.
@@ -110,20 +96,6 @@ export class Scene {
   isOnBoard(place) {
     return this.places.has(place) && this.places.get(place).board.shape !== "zone";
   }
-}
-
-// Faces that share a word, such as a suit, share a colour: the one that the word names, if it does.
-function colourFaces(faces) {
-  const valuesOf = (column) => [...new Set(faces.map((face) => face.columns[column]).filter((value) => typeof value === "string"))];
-  const columns = [...new Set(faces.flatMap((face) => Object.keys(face.columns)))].map((name) => ({ name, values: valuesOf(name) }));
-  const isColours = ({ values }) => values.every(paint);
-  const [suit] = columns.filter(({ values }) => values.length > 1).sort((one, other) => isColours(other) - isColours(one) || one.values.length - other.values.length);
-  return new Map(
-    faces.map((face, index) => {
-      const word = face.columns[suit?.name], rank = suit?.values.indexOf(word) ?? -1;
-      return [face.name, rank < 0 ? nthColour(index) : (paint(word) ?? nthColour(rank))];
-    }),
-  );
 }
 
 // A handle is a word for something that can be clicked. A move's arguments have them, and so do elements.

@@ -13,7 +13,7 @@ export function tell(list, scene, events, { afresh = false } = {}) {
 
 function line(scene, { kind, text, data }) {
   const seat = kind === "turn" && scene.seats.get(data.player);
-  return html("li", { class: `told-${kind}`, style: seat ? tint(seat.colour) : null }, text);
+  return html("li", { class: `told-${kind}`, style: seat ? tint(seat) : null }, text);
 }
 
 // The event as it happens, with the pictures of whoever and whatever it names.

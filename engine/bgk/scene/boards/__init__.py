@@ -1,0 +1,1 @@
+"""The art of each kind of board."""

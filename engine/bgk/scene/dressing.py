@@ -1,0 +1,76 @@
+"""Gives seats, faces, backs and dice their colours and their tokens."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from bgk.scene import tokens
+from bgk.scene.colours import SPARE, brightness, colour_for, nth_colour, paint, tint
+from bgk.scene.marks import Data, Look, is_colourful
+
+_BACK, _IVORY = "#5b4b8a", "#fffdf7"
+
+
+def box_tint(name: str, look: Look) -> dict[str, str]:
+    """Of a whole game."""
+    return tint(paint(look.get("colour")) or colour_for(name))
+
+
+def dress_seats(seats: list[Data]) -> None:
+    """Each gains a colour, and a `mark` that tells it from the others without colour."""
+    own = [paint(seat["look"].get("colour")) or paint(seat["name"]) for seat in seats]
+    spare = (colour for colour in SPARE if colour not in own)
+    initials = [seat["title"][:1].upper() for seat in seats]
+    for number, (seat, given, initial) in enumerate(zip(seats, own, initials, strict=True), 1):
+        colour = given or next(spare, SPARE[0])
+        letter = seat["look"].get("letter") or (initial if initials.count(initial) == 1 else str(number))
+        seat.update(colour=colour, tint=tint(colour), mark=letter, is_pictured=is_colourful(seat["look"]))
+
+
+def dress(layout: Data) -> None:
+    dress_seats(layout["seats"])
+    _dress_faces(list(layout["faces"].values()), {seat["name"]: seat for seat in layout["seats"]})
+    for each in layout["types"].values():
+        back = paint(each["look"].get("colour")) or paint(layout["look"].get("colour")) or _BACK
+        each.update(tint=tint(back), token=tokens.face_down())
+    for die in layout["dice"].values():
+        colour = paint(die["look"].get("colour")) or _IVORY
+        die.update(colour=colour, tint=tint(colour))
+
+
+def _dress_faces(faces: list[Data], seats: dict[str, Data]) -> None:
+    suited = _suit_colours([face for face in faces if not face["owner"]])
+    shades = [brightness(seat["colour"]) for seat in seats.values()]
+    is_black_and_white = len(shades) == 2 and abs(shades[0] - shades[1]) > 0.7
+    owners = defaultdict(set)
+    for face in faces:
+        owners[_pictured(face)].add(face["owner"])
+    for face in faces:
+        seat = seats.get(face["owner"])
+        own = paint(face["look"].get("colour")) or paint(face["kind"])
+        face["colour"] = seat["colour"] if seat else own or suited[face["name"]]
+        face["tint"] = tint(face["colour"])
+        face["token"] = tokens.token(face, seat, not is_black_and_white and len(owners[_pictured(face)]) > 1)
+
+
+def _pictured(face: Data) -> tuple[object, object]:
+    return face["look"].get("icon"), face["look"].get("image")
+
+
+def _suit_colours(faces: list[Data]) -> dict[str, str]:
+    """Faces that share a word, such as a suit, share a colour: the one that the word names, if it does."""
+    columns: dict[str, dict[str, int]] = defaultdict(dict)
+    for face in faces:
+        for column, word in face["columns"].items():
+            if isinstance(word, str):
+                columns[column].setdefault(word, len(columns[column]))
+    suit = min(
+        (column for column, words in columns.items() if len(words) > 1),
+        key=lambda column: (not all(map(paint, columns[column])), len(columns[column])),
+        default="",
+    )
+
+    def colour(index: int, word: object) -> str:
+        return paint(word) or nth_colour(columns[suit][word]) if isinstance(word, str) else nth_colour(index)
+
+    return {face["name"]: colour(index, face["columns"].get(suit)) for index, face in enumerate(faces)}
