@@ -28,6 +28,7 @@ from bgk.words.boards import grids, maps, places, shapes, tracks, zones
 from bgk.words.decisions import actions, dice, search, trials
 from bgk.words.flow import checkpoints, endings, events, players, triggers, turns
 from bgk.words.pieces import pieces, starting
+from bgk.words.tiles import tiles
 from bgk.words.values import (
     about,
     definitions,
@@ -61,7 +62,9 @@ DECLARATIONS: tuple[Pass, ...] = (
     turns.declare,
     endings.declare,
     checkpoints.declare,
+    tiles.declare_edges,
     row_tables.declare,
+    tiles.declare,
     trials.declare,
     variable_declarations.declare,
     actions.declare,

@@ -89,6 +89,11 @@ LOOK = described(
                 "teal",
             ),
             "image": word("A picture in the ruleset's folder.", "art/castle.png"),
+            "width": described(
+                {"type": "integer", "minimum": 1, "maximum": 50},
+                "On a tile it is a path, so many hundredths of the tile wide, and not an area.",
+                14,
+            ),
             "columns": described(
                 {"type": "integer", "minimum": 2},
                 "Winds a track to and fro in rows of so many spaces, from the bottom left.",

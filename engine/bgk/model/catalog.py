@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple
 from bgk.diagnostics import Span
 from bgk.machine.nodes import Local, LocalArray, Region
 from bgk.model.phrases import Later, Phrase, Quote, Term, Words
+from bgk.model.tiling import Tiling
 from bgk.model.types import Category, Type
 
 Plain = str | int | bool | None | list["Plain"]
@@ -101,10 +102,18 @@ class Board(Named):
     size: tuple[int, int] = (0, 0)  # a grid's columns and rows
     shifts: tuple[int, ...] = ()  # how many half cells each of a grid's rows is set right, from the bottom up
     diagonals: bool = False  # whether cells that share a corner are neighbours
+    grows: frozenset[int] = frozenset()  # the pieces that it grows roun
+    owner: int = 0  # of a grid that each player has
     seen_by: SeenBy = "everyone"
     counted: bool = False  # everyone knows which pieces such a zone holds, though not which is where
     routes: list[tuple[tuple[int, ...], int]] = field(default_factory=list)  # the seats (0: anyone), the line
     jumps: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def declared(self) -> Board:
+        """As the author wrote it, with no owner in its name."""
+        thing = self.words.args.get("thing") if isinstance(self.words, Phrase) else None
+        return thing if isinstance(thing, Board) else self
 
 
 @dataclass(eq=False, repr=False)
@@ -315,6 +324,7 @@ class Catalog:
     boards: Sequence[Board]
     places: Sequence[Place]
     lines: Sequence[Line]
+    tiling: Tiling | None
     variables: Sequence[Variable]
     objective: str
     endings: Sequence[Ending]
@@ -392,6 +402,7 @@ class Draft(Catalog):
     boards: list[Board] = field(default_factory=list)
     places: list[Place] = field(default_factory=lambda: [Place("none", "none")])
     lines: list[Line] = field(default_factory=lambda: [Line("none", "none")])
+    tiling: Tiling | None = None
     variables: list[Variable] = field(default_factory=list)
     objective: str = ""
     endings: list[Ending] = field(default_factory=lambda: [Ending("none", "none")])

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 RegionName = Literal[
     "turn", "turns", "round", "next", "reversed", "out", "eliminated", "fell", "finished",
     "at", "under", "top", "face", "seen", "layer", "known", "shown", "ruled_out", "inferred",
-    "located", "whereabouts", "acting",
+    "located", "whereabouts", "acting", "spots",
     "rank", "score", "winners", "losers", "ending",
     "falling", "outcome", "queue", "queued", "shuffling", "turn ended",
 ]  # fmt: skip
@@ -57,6 +57,7 @@ class StateLayout:
     inferred: Stretch  # what a guard has told, until the piece that was chosen is seen
     located: Stretch  # by piece: the seats that know where it is
     whereabouts: Stretch  # by seat and concealed piece: a set of places
+    spots: Stretch  # by place: where a cell of a growing grid lies
     layer: Stretch  # by piece: the shuffled layer in which it lies
     acting: Stretch  # a piece
     rank: Stretch  # by seat

@@ -26,6 +26,7 @@ def layout(catalog: Catalog, wording: Wording) -> dict[str, Any]:
             }
             for face in catalog.faces[1:]
         },
+        "tiles": _tiles(catalog),
         "symbols": {each.name: described(each, wording) for each in catalog.symbols[1:]},
         "dice": {
             name: {
@@ -55,6 +56,23 @@ def described(about: Named, wording: Wording) -> dict[str, Any]:
     }
 
 
+def _tiles(catalog: Catalog) -> dict[str, Any] | None:
+    if not (tiling := catalog.tiling):
+        return None
+    return {
+        "shape": tiling.shape,
+        "sides": [catalog.plain(SYMBOL, each) for each in tiling.names],
+        "shows": [catalog.plain(tiling.category, each) for each in tiling.shows],
+        "faces": {
+            catalog.faces[face].name: {
+                "edges": [catalog.plain(tiling.category, each) for each in printed.edges],
+                "parts": list(printed.parts),
+            }
+            for face, printed in tiling.prints.items()
+        },
+    }
+
+
 def _seats(catalog: Catalog, numbers: tuple[int, ...]) -> list[str]:
     return [catalog.seats[seat].name for seat in numbers if seat]
 
@@ -66,6 +84,8 @@ def _board(catalog: Catalog, board: Board, wording: Wording) -> dict[str, Any]:
         "shape": board.shape,
         "size": list(board.size),
         "shifts": list(board.shifts),
+        "grows": bool(board.grows),
+        "owner": catalog.plain(PLAYER, board.owner),
         "seen_by": board.seen_by,
         "places": [_place(catalog, places[n], wording) for n in board.places],
         "routes": [

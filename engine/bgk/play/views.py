@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from bgk.model.catalog import Variable
+from bgk.model.tiling import OPEN, position
 from bgk.model.types import PIECE, PLACE, PLAYER, Category
 from bgk.play.narration import HIDDEN, piece_data
 from bgk.play.stage import Cells, Stage
@@ -33,7 +34,12 @@ class Viewer:
             "places": {
                 place.name: self._place(number)
                 for number, place in enumerate(catalog.places)
-                if number and (self._is_occupied(number) or (PLACE, number) in self.stage.variables_of)
+                if number
+                and (
+                    self._is_occupied(number)
+                    or (PLACE, number) in self.stage.variables_of
+                    or (place.board.grows and layout.spots.read(cells, number) & OPEN)
+                )
             },
             "unseen": self._unseen(),
             "spare": {catalog.faces[face].name: count for face, count in sorted(spare.items())},
@@ -64,7 +70,10 @@ class Viewer:
             pieces.sort(
                 key=lambda each: (bool(each["face"]), "somewhere" not in each, each["type"], repr(each))
             )
-        return {"pieces": pieces, "variables": self._variables(PLACE, place)}
+        shown: dict[str, Any] = {"pieces": pieces, "variables": self._variables(PLACE, place)}
+        if self.catalog.places[place].board.grows:
+            shown["cell"] = list(position(self.stage.layout.spots.read(self.cells, place)))
+        return shown
 
     def _piece(self, piece: int) -> dict[str, Any]:
         stage, face = self.stage, self.stage.face_known(self.cells, piece, self.seat) or self._face(piece)

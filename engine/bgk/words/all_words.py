@@ -16,6 +16,7 @@ from bgk.words.flow import (
 )
 from bgk.words.pieces import hiding, owning, pieces, piles, placing
 from bgk.words.secrets import hints
+from bgk.words.tiles import features
 from bgk.words.values import (
     about,
     definitions,
@@ -42,6 +43,7 @@ __all__ = [
     "elimination",
     "endings",
     "events",
+    "features",
     "grids",
     "hiding",
     "hints",

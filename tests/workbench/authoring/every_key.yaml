@@ -19,6 +19,7 @@ variables:
   bids: {list_of: 1..3, at_most: 5}
   stock: {per: suit, start: 8}
 pieces:
+  slab: {edges_of: 0..1, starts_in: moor.centre, kinds: {plain_slab: {edges: [0, 1, 0, 1]}}}
   pawn:
     per: player
     position_seen_by: owner
@@ -48,6 +49,8 @@ grids:
     variables: {depth: 1}
   comb: {columns: 3, rows: 2, shape: hex}
   yard: {columns: 4, rows: 2}
+  plot: {columns: 2, rows: 1, per: player, seen_by: owner, holds: pawn}
+  moor: {grows_with: slab, holds: slab}
 shapes:
   hook: {map: o x x / . . x, shape: square}
 tracks:

@@ -24,7 +24,7 @@ class Symbol(str):
 
 @dataclass(frozen=True)
 class Place:
-    """On a grid, `x` and `y` count from 1 at the bottom left. Elsewhere they are 0."""
+    """On a grid of a fixed size, `x` and `y` count from 1 at the bottom left. Elsewhere they are 0."""
 
     name: str
     board: str
@@ -57,6 +57,16 @@ class _Grid:
         self.by_axial = {each.axial: each for each in self.cells}
 
 
+class _Growing(_Grid):
+    def hold(self, cells: Iterable[Place]) -> None:
+        """Where they lie is part of the state."""
+
+    def __getattr__(self, name: str) -> object:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        raise ValueError("the cells of a grid that grows have no fixed positions; ask the game's `eval`")
+
+
 @dataclass(frozen=True)
 class Piece:
     """Good for one call. Pass it back to the handle to learn more: `game.eval("p.at", p=piece)`."""
@@ -80,9 +90,11 @@ class Translator:
         self.catalog = catalog
         self.places: list[Place | None] = [None]
         for board in catalog.boards:
-            grid = _Grid()
+            grid = _Growing() if board.grows else _Grid()
             places = [
-                Place(each.name, board.name, each.x, each.y, each.tags, board.shape, each.axial, grid)
+                Place(each.name, board.name, 0, 0, each.tags, board.shape, (0, 0), grid)
+                if board.grows
+                else Place(each.name, board.name, each.x, each.y, each.tags, board.shape, each.axial, grid)
                 for each in (catalog.places[n] for n in board.places)
             ]
             grid.hold(each for each in places if each.x)

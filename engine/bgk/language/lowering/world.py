@@ -17,7 +17,7 @@ from bgk.language.lowering.items import Derived, Items, Listed, is_among, look_u
 from bgk.language.lowering.meanings import Meaning, Value, condition
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, Expr
-from bgk.model.catalog import AUDIT, EVERYONE, Face
+from bgk.model.catalog import AUDIT, EVERYONE, Board, Face
 from bgk.model.types import FACE, LINE, NOTHING, PIECE, PLACE, PLAYER, SYMBOL, Category, Type, things, type_of
 
 
@@ -122,14 +122,31 @@ def note_position_read(c: Compilation, piece: Value) -> None:
         _note_read(c, x.load(c.region("located"), piece.code))
 
 
-def note_contents_read(c: Compilation, place: Type) -> None:
-    """What a place on a board holds is known only to those who know where every hidden piece is."""
-    if concealed_pieces(c) and any(c.catalog.places[n].board.shape != "zone" for n in place.members):
+def secret_grids(c: Compilation) -> list[Board]:
+    return [each for each in c.catalog.boards if each.shape != "zone" and each.seen_by != "everyone"]
+
+
+def note_contents_read(c: Compilation, place: Value) -> None:
+    """What a place on a board holds is known only to those who know where every hidden piece is.
+
+    A piece that only its grid hides is no secret to those who see the place.
+    """
+    catalog = c.catalog
+    if concealed_pieces(c) and any(catalog.places[n].board.shape != "zone" for n in place.type.members):
         with nullcontext() if c.frame.watch else c.code.aside(AUDIT):
             knowers = c.code.local(EVERYONE, "knowers")
             with Listed(PIECE, sorted(concealed_pieces(c))).each(c) as piece:
-                c.code.assign(knowers, x.binary("&", knowers, x.load(c.region("located"), piece.code)))
+                located = x.load(c.region("located"), piece.code)
+                if secret_grids(c):
+                    is_plain = look_up(c, piece, lambda n: _hides_nowhere(c, catalog.type_of_piece(n).faces))
+                    watching = look_up(c, place, lambda n: catalog.places[n].audience)
+                    located = x.binary("|", located, x.select(is_plain, watching, 0))
+                c.code.assign(knowers, x.binary("&", knowers, located))
             _note_read(c, knowers)
+
+
+def _hides_nowhere(c: Compilation, faces: range) -> bool:
+    return all(c.catalog.faces[n].locators == EVERYONE for n in faces)
 
 
 def by_face(c: Compilation, piece: Value, category: Category, entry: Callable[[Face], int]) -> Value:
@@ -181,7 +198,7 @@ class Contents(Items):
     @contextmanager
     def each(self, c: Compilation) -> Iterator[Value]:
         if self.is_read:
-            note_contents_read(c, self.places)
+            note_contents_read(c, Value(self.places, self.place))
         piece = c.code.local(x.load(c.region("top"), self.place), "piece")
         with c.code.loop(piece, self.most):
             yield Value(self.type, piece)
@@ -191,7 +208,7 @@ class Contents(Items):
         return x.equal(place_of(c, value).code, self.place)
 
     def first(self, c: Compilation) -> Value:
-        note_contents_read(c, self.places)
+        note_contents_read(c, Value(self.places, self.place))
         return self.or_nothing(x.load(c.region("top"), self.place))
 
 

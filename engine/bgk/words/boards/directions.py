@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from bgk.diagnostics import Span, error
 from bgk.language import syntax
@@ -19,19 +20,15 @@ from bgk.machine.nodes import Expr, Table
 from bgk.machine.reader import inline
 from bgk.model.catalog import Board, Place
 from bgk.model.phrases import Phrase
+from bgk.model.tiling import AXIS, COMPASS, OFFSETS
 from bgk.model.types import LINE, NUMBER, PLACE, SYMBOL, numbers, things, type_of
-from bgk.words.boards import paths
+from bgk.words.boards import growing, growth, paths
 from bgk.words.flow import players
 from bgk.words.values import symbols
 from bgk.words.values.describing import made_up
 
-# Both run clockwise.
-COMPASS = ("north", "north_east", "east", "south_east", "south", "south_west", "west", "north_west")
+# Clockwise, as the compass is.
 RELATIVE = ("forward", "forward_right", "right", "back_right", "back", "back_left", "left", "forward_left")
-_OFFSETS: dict[str, tuple[tuple[int, int] | None, ...]] = {
-    "square": ((0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)),
-    "hex": (None, (1, 1), (1, 0), (0, -1), None, (-1, -1), (-1, 0), (0, 1)),
-}
 _USUAL_FACING = ("north", "south", "east", "west")
 
 
@@ -59,7 +56,7 @@ def _beside(c: Compilation, board: Board) -> dict[int, list[int]]:
     def find() -> dict[int, list[int]]:
         cells = {c.catalog.places[n].axial: n for n in board.places}
         return {
-            n: [cells.get((q + way[0], r + way[1]), 0) if way else 0 for way in _OFFSETS[board.shape]]
+            n: [cells.get((q + way[0], r + way[1]), 0) if way else 0 for way in OFFSETS[board.shape]]
             for (q, r), n in cells.items()
         }
 
@@ -74,7 +71,7 @@ def link_cells(c: Compilation, board: Board) -> None:
 
 def _around(c: Compilation, place: int) -> list[int]:
     board = c.catalog.places[place].board
-    return _beside(c, board)[place] if board.shape in _OFFSETS else [0] * len(COMPASS)
+    return _beside(c, board)[place] if board.shape in OFFSETS and not board.grows else [0] * len(COMPASS)
 
 
 def _table(c: Compilation, ways: tuple[int, ...]) -> Table:
@@ -82,8 +79,16 @@ def _table(c: Compilation, ways: tuple[int, ...]) -> Table:
     return c.once(ways, lambda: c.table(_around(c, place)[way] for way in ways for place in range(count)))
 
 
+def _way_named(c: Compilation, symbol: int) -> str:
+    """One of the edges along a tile's side leads the way that the side does."""
+    tiling = c.catalog.tiling
+    if tiling and symbol in tiling.names:
+        return COMPASS[tiling.way(tiling.names.index(symbol))]
+    return c.catalog.symbols[symbol].name
+
+
 def compass_index(c: Compilation, direction: Value, span: Span) -> Expr:
-    names = {n: c.catalog.symbols[n].name for n in direction.type.members}
+    names = {n: _way_named(c, n) for n in direction.type.members}
     if not any(name in COMPASS or name in RELATIVE for name in names.values()):
         raise error(
             "wrong-type", "this is not a direction", span, "use `north`, `south_east`, `forward` or the like"
@@ -102,14 +107,22 @@ def compass_index(c: Compilation, direction: Value, span: Span) -> Expr:
 
 
 def _cells(c: Compilation) -> frozenset[int]:
-    return frozenset(n for board in c.catalog.boards if board.shape in _OFFSETS for n in board.places)
+    return frozenset(n for board in c.catalog.boards if board.shape in OFFSETS for n in board.places)
 
 
 def _step(c: Compilation, place: Expr, way: Expr) -> Value:
     index = x.add(x.multiply(way, len(c.catalog.places)), place)
-    return Value(
-        things(PLACE, _cells(c)), x.load(_table(c, tuple(range(len(COMPASS)))), index), optional=True
-    )
+    fixed = x.load(_table(c, tuple(range(len(COMPASS)))), index)
+    return Value(things(PLACE, _cells(c)), growing.step(c, place, way, fixed), optional=True)
+
+
+def next_cell(c: Compilation, place: Expr, way: Expr) -> Expr:
+    """At that point of the compass, or 0."""
+    return _step(c, c.code.simple(place), c.code.simple(way)).code
+
+
+def _longest_line(c: Compilation) -> int:
+    return max((len(each.places) if each.grows else max(each.size) for each in c.catalog.boards), default=0)
 
 
 def _each_way(c: Compilation, tree: syntax.Member, go: Callable[[Expr], Value | Items]) -> Meaning:
@@ -158,7 +171,7 @@ def ray(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     origin = c.code.simple(place.code)
 
     def along(way: Expr) -> Items:
-        longest = max((max(board.size) for board in c.catalog.boards), default=0)
+        longest = _longest_line(c)
         collector, first = Collector(c, longest), _step(c, origin, way)
         cell = c.code.local(first.code, "cell")
         with c.code.loop(cell, longest):
@@ -177,7 +190,7 @@ class _Slide(Items):
     def __init__(self, c: Compilation, origin: Expr, way: Expr, is_passable: Callable[[Value], Expr]) -> None:
         self.origin, self.way, self.is_passable = origin, way, is_passable
         self.type = things(PLACE, _cells(c))
-        self.most = max((max(board.size) for board in c.catalog.boards), default=0)
+        self.most = _longest_line(c)
         with c.code.into([]):  # what it reads must be known now, to tell whether it is a secret
             is_passable(Value(self.type, origin))
 
@@ -212,10 +225,12 @@ def slides(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
 def diagonals(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The cells of a square grid that share only a corner with this one."""
     squares = (n for n in place.type.members if c.catalog.places[n].board.shape == "square")
-    return row_of(c, PLACE, {n: tuple(sorted(filter(None, _around(c, n)[1::2]))) for n in squares}, place)
+    fixed = row_of(c, PLACE, {n: tuple(sorted(filter(None, _around(c, n)[1::2]))) for n in squares}, place)
+    return growing.around(c, place, lambda board: (1, 3, 5, 7) if board.shape == "square" else (), fixed)
 
 
-def _line(c: Compilation, place: Value, word: str) -> Value:
+def _line(c: Compilation, place: Value, word: str, span: Span) -> Value:
+    growing.refuse(c, place, span)
     through = c.part(GridLines).through[word]
     lines = [through.get(n, 0) for n in place.type.members]
     return Value(things(LINE, lines), look_up(c, place, lambda n: through.get(n, 0)), optional=0 in lines)
@@ -224,13 +239,13 @@ def _line(c: Compilation, place: Value, word: str) -> Value:
 @member(PLACE, "row", gives=one(LINE))
 def row(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The cell's row: its cells from left to right."""
-    return _line(c, place, "row")
+    return _line(c, place, "row", tree.span)
 
 
 @member(PLACE, "column", gives=one(LINE))
 def column(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The cell's column: the cells with its letter, from the bottom up."""
-    return _line(c, place, "column")
+    return _line(c, place, "column", tree.span)
 
 
 def measure(c: Compilation, place: Value, of: Callable[[Place], int]) -> Value:
@@ -240,16 +255,25 @@ def measure(c: Compilation, place: Value, of: Callable[[Place], int]) -> Value:
     )
 
 
+def _coordinate(c: Compilation, place: Value, axis: int) -> Value:
+    def fixed(cell: Place) -> int:
+        return (cell.x, cell.y)[axis]
+
+    if growing.boards(c, place.type):
+        return Value(numbers(-AXIS, AXIS), growing.coordinate(c, place, axis, fixed))
+    return measure(c, place, fixed)
+
+
 @member(PLACE, "x", gives=one(NUMBER))
 def across(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The number of the cell's column, from 1 on the left."""
-    return measure(c, place, lambda cell: cell.x)
+    return _coordinate(c, place, 0)
 
 
 @member(PLACE, "y", gives=one(NUMBER))
 def up(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The number of the cell's row, from 1 at the bottom."""
-    return measure(c, place, lambda cell: cell.y)
+    return _coordinate(c, place, 1)
 
 
 @function("in_a_row", "cell", "what", gives=one(NUMBER))
@@ -263,9 +287,12 @@ def in_a_row(c: Compilation, call: syntax.Call) -> Meaning:
     def belongs(place: Expr) -> Expr:
         return world.place_has(c, Value(cells, place), pattern, call.span)
 
-    beside = _table(c, (0, 4, 1, 5, 2, 6, 3, 7))
-    run = inline(c.code, paths.longest_run, beside, len(c.catalog.places), 4, cell.code, belongs)
-    return Value(numbers(1, max((max(board.size) for board in c.catalog.boards), default=1)), run)
+    if growing.boards(c, cell.type):
+        run = inline(c.code, growth.longest_run, _longest_line(c), cell.code, partial(next_cell, c), belongs)
+    else:
+        beside = _table(c, (0, 4, 1, 5, 2, 6, 3, 7))
+        run = inline(c.code, paths.longest_run, beside, len(c.catalog.places), 4, cell.code, belongs)
+    return Value(numbers(1, max(1, _longest_line(c))), run)
 
 
 def _direction(c: Compilation, name: str, span: Span) -> int:

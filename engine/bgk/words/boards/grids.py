@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import product
+from typing import cast
 
 from bgk.diagnostics import did_you_mean, error
 from bgk.document.nodes import MapNode, Node, Scalar, as_list, as_mapping
 from bgk.language import schema
+from bgk.language.lowering import world
 from bgk.language.lowering.constants import fixed_number, fixed_truth
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import Listed
-from bgk.language.lowering.meanings import constant
+from bgk.language.lowering.items import Items, Listed
+from bgk.language.lowering.meanings import Meaning, constant
 from bgk.language.vocabulary import section, shape
-from bgk.model.catalog import Board, Line, Place
-from bgk.model.types import LINE, PLACE
-from bgk.words.boards import directions, drawn_rows, places
+from bgk.machine.nodes import Const
+from bgk.model.catalog import Board, Line, Place, SeenBy
+from bgk.model.types import LINE, PIECE, PLACE
+from bgk.words.boards import cell_lists, directions, drawn_rows, growing, places, zones
+from bgk.words.flow import players
+from bgk.words.pieces.pieces import SEEN_BY
 from bgk.words.values import row_tables
 from bgk.words.values.describing import TAGS, description, entitle
 
@@ -43,6 +49,12 @@ _LEGEND = schema.described(
     "What each sign of a map means: one entry, or a list of them. Any other key is a column of those cells.",
     {"#": {"tags": ["wall"]}, "k": {"place": "coin"}},
 )
+_HAS_NO_SIZE = "it has no size or drawing; give its first piece `starts_in: NAME.centre`"
+_OF_FIXED_CELLS = {
+    **dict.fromkeys(("columns", "rows", "map", "legend"), _HAS_NO_SIZE),
+    "variables": "its cells come and go, so give the variables to its pieces",
+    "seen_by": "its shape would show where the pieces are; give it a size instead",
+}
 
 section("legend", _LEGEND)
 section(
@@ -65,6 +77,17 @@ section(
                         "hex",
                     ),
                     "diagonals": schema.flag("Cells that share a corner are neighbours too."),
+                    "grows_with": schema.words(
+                        "It has no size. It starts as its `.centre`, and has cells wherever such pieces lie, "
+                        "and next to them.",
+                        "tile",
+                    ),
+                    "per": schema.one_of("Each player has one of their own: `me.sea`.", "player"),
+                    "seen_by": schema.one_of(
+                        "Who sees what stands where on it and, unless they say otherwise, its variables.",
+                        *SEEN_BY,
+                    ),
+                    "holds": schema.words("The only types of piece that may go on it.", "ship"),
                     "variables": places.VARIABLES,
                 }
             ),
@@ -87,14 +110,75 @@ def declare(c: Compilation) -> None:
     grids = c.document.mapping("grids")
     for name, node in grids.pairs():
         with c.recovering(name.text):
-            _declare(c, name, as_mapping(node), prefix=f"{name.text}." if len(grids.entries) > 1 else "")
+            _check_keys(c, name, as_mapping(node))
+            if "per" in as_mapping(node):
+                own = [_declare(c, name, as_mapping(node), seat) for seat in players.seats(c)]
+                cell_lists.declare_each(c, name, own)
+            else:
+                c.declare(name, "a grid", _declare(c, name, as_mapping(node), 0))
     if grids.entries:
         directions.declare(c)
 
 
-def _declare(c: Compilation, name: Scalar, node: MapNode, prefix: str) -> None:
-    board = places.add_board(c, Board(**description(name, node), diagonals=node.flag("diagonals")), node)
+def _check_keys(c: Compilation, name: Scalar, node: MapNode) -> None:
+    if node.text("seen_by", "everyone") not in ("everyone", "nobody") and "per" not in node:
+        message = f"`{name.text}` belongs to no player"
+        raise error("wrong-type", message, node["seen_by"].span, "add `per: player`")
+    if "grows_with" not in node:
+        return
+    for key in (node.keys[each] for each in _OF_FIXED_CELLS if each in node):
+        message = f"a grid that grows cannot have `{key.text}`"
+        raise error("wrong-arguments", message, key.span, _OF_FIXED_CELLS[key.text])
+    held = zones.pieces_named(c, node["holds"]) if "holds" in node else c.every(PIECE).members
+    for piece in sorted(held & world.concealed_pieces(c)):
+        message = f"its growing would show where a hidden {c.catalog.type_of_piece(piece).name} stands"
+        help = "name the types that each grid `holds`, and keep this one off it"
+        raise error("cannot-hide", message, node.keys["grows_with"].span, help)
+
+
+def _declare(c: Compilation, name: Scalar, node: MapNode, owner: int) -> Items:
+    board = Board(**description(name, node), diagonals=node.flag("diagonals"), owner=owner)
     board.shape = "hex" if node.text("shape") == "hex" else "square"
+    board.seen_by = cast(SeenBy, node.text("seen_by", "everyone"))
+    if owner:
+        entitle(c, board, "name-zone-of", owner=c.catalog.seats[owner], thing=replace(board))
+        board.name = f"{c.catalog.seats[owner].name}.{name.text}"
+    places.add_board(c, board, node)
+    prefix = f"{board.name}." if owner or len(c.document.mapping("grids").entries) > 1 else ""
+    holds = zones.pieces_named(c, node["holds"]) if "holds" in node else None
+    cells = (
+        _growing(c, board, node, prefix, holds)
+        if "grows_with" in node
+        else _fixed(c, board, name, node, prefix)
+    )
+    for cell in (c.catalog.places[n] for n in board.places):
+        cell.owner, cell.holds, cell.audience = owner, holds, players.audience(c, board.seen_by, owner)
+        if owner:
+            entitle(
+                c, cell, "name-cell-of", cell=cell.name.removeprefix(prefix), owner=c.catalog.seats[owner]
+            )
+    return cells
+
+
+def _growing(c: Compilation, board: Board, node: MapNode, prefix: str, holds: frozenset[int] | None) -> Items:
+    board.grows = zones.pieces_named(c, node["grows_with"])
+    if not board.grows or (holds is not None and not board.grows <= holds):
+        raise error("cannot-hold", "the grid can hold no such piece", node["grows_with"].span)
+    side = growing.side_of_pool(board, len(c.every(PIECE).members if holds is None else holds))
+    places.check_room(c, board, side * side)
+    board.size, skipped = (side, side), growing.first_line(side) - 1
+    board.shifts = tuple(side - y if board.shape == "hex" else 0 for y in range(1, side + 1))
+    for y, x in product(range(1, side + 1), repeat=2):
+        _add_cell(c, board, f"{prefix}{_letters(x + skipped)}{y + skipped}", x, y, [])
+    members = _by_name(c, board, prefix) | {"centre": constant(PLACE, growing.centre(board))}
+    return cell_lists.Cells(c, board.places, Const(board.places.start), len(board.places), members.get)
+
+
+def _by_name(c: Compilation, board: Board, prefix: str) -> dict[str, Meaning]:
+    return {c.catalog.places[n].name.removeprefix(prefix): constant(PLACE, n) for n in board.places}
+
+
+def _fixed(c: Compilation, board: Board, name: Scalar, node: MapNode, prefix: str) -> Items:
     drawn = _drawn(c, board, node) if "map" in node else _blank(c, board, name, node)
     board.size = max(map(len, drawn)), len(drawn)
     cells: dict[tuple[int, int], int] = {}
@@ -110,7 +194,7 @@ def _declare(c: Compilation, name: Scalar, node: MapNode, prefix: str) -> None:
     c.part(row_tables.Columns).add(PLACE, rows, ("place", "when", "hole"))
     directions.link_cells(c, board)
     area = places.Area(PLACE, board.places)
-    area.members = {c.catalog.places[n].name.removeprefix(prefix): constant(PLACE, n) for n in board.places}
+    area.members = _by_name(c, board, prefix)
     across, up = range(1, board.size[0] + 1), range(1, board.size[1] + 1)
     column_cells = {_letters(x): [cells.get((x, y)) for y in up] for x in across}
     row_cells = {str(y): [cells.get((x, y)) for x in across] for y in up}
@@ -124,7 +208,7 @@ def _declare(c: Compilation, name: Scalar, node: MapNode, prefix: str) -> None:
         ]
         area.members[f"{word}s"] = Listed(LINE, made)
         c.part(directions.GridLines).add(word, made)
-    c.declare(name, "a grid", area)
+    return area
 
 
 def _add_cell(c: Compilation, board: Board, name: str, x: int, y: int, entries: list[MapNode]) -> int:

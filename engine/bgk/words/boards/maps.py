@@ -18,7 +18,7 @@ from bgk.machine.nodes import Expr, LocalArray
 from bgk.machine.reader import inline
 from bgk.model.catalog import Board, Place
 from bgk.model.types import NUMBER, PLACE, numbers
-from bgk.words.boards import paths, places
+from bgk.words.boards import growing, paths, places
 from bgk.words.values import row_tables
 from bgk.words.values.describing import description
 
@@ -91,7 +91,7 @@ def distance(c: Compilation, call: syntax.Call) -> Meaning:
     origin, goal = (expressions.thing(c, each, PLACE) for each in call.arguments)
     origin, goal = Value(origin.type, c.code.simple(origin.code)), Value(goal.type, c.code.simple(goal.code))
     count = len(c.catalog.places)
-    if count > 200:
+    if count > 200 or growing.boards(c):
         return Value(numbers(0, UNREACHABLE), _far_distance(c, origin, goal))
     table = c.once("distances", lambda: c.table(steps for n in range(count) for steps in _steps_from(c, n)))
     return Value(numbers(0, UNREACHABLE), x.load(table, x.add(x.multiply(origin.code, count), goal.code)))
@@ -128,9 +128,11 @@ def _far_distance(c: Compilation, origin: Value, goal: Value) -> Expr:
     is_cell = look_up(c, origin, lambda n: known[n].board.shape in ("square", "hex"))
     with c.code.into([]) as on_grid:
         across = c.code.keep(
-            x.subtract(*(look_up(c, end, lambda n: known[n].axial[0]) for end in (goal, origin)))
+            x.subtract(*(growing.coordinate(c, end, 0, lambda cell: cell.axial[0]) for end in (goal, origin)))
         )
-        up = c.code.keep(x.subtract(*(look_up(c, end, lambda n: known[n].y) for end in (goal, origin))))
+        up = c.code.keep(
+            x.subtract(*(growing.coordinate(c, end, 1, lambda cell: cell.y) for end in (goal, origin)))
+        )
         wide, tall, slant = (
             x.binary("max", each, x.subtract(0, each)) for each in (across, up, x.subtract(across, up))
         )
@@ -177,9 +179,8 @@ def _spread(
             has = world.place_has(c, Value(c.every(PLACE), place), pattern, c.span) if pattern else x.FALSE
         return x.negate(has) if is_way else has
 
-    found = inline(
-        c.code, paths.spread, c.table(starts), c.table(links), steps, goals, origin.code, reach, is_blocked
-    )
+    ways = growing.links(c) if growing.boards(c, origin.type) else (c.table(starts), c.table(links))
+    found = inline(c.code, paths.spread, *ways, steps, goals, origin.code, reach, is_blocked)
     found = c.code.simple(found)
     return x.select(x.less(found, 0), UNREACHABLE, found)
 
@@ -211,7 +212,9 @@ def reachable(c: Compilation, call: syntax.Call) -> Meaning:
     _spread(
         c, origin, steps, c.code.array(count), reach.code, call.arguments[2] if call.arguments[2:] else None
     )
-    linked = Listed(PLACE, (n for n, place in enumerate(c.catalog.places) if place.neighbours))
+    linked = Listed(
+        PLACE, (n for n, place in enumerate(c.catalog.places) if place.neighbours or place.board.grows)
+    )
     return Derived(c, linked, lambda place: condition(x.less(1, x.load(steps, place.code))), is_filter=True)
 
 

@@ -8,7 +8,7 @@ from bgk.document.nodes import MapNode, Scalar, as_mapping
 from bgk.language import schema, syntax
 from bgk.language.lowering import expressions, narrowing, world
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import Derived, Items, Listed, look_up, row_of
+from bgk.language.lowering.items import Derived, Items, Listed, look_up
 from bgk.language.lowering.meanings import Meaning, Value, condition
 from bgk.language.lowering.world import Contents, Sort
 from bgk.language.shapes import many, one
@@ -18,14 +18,19 @@ from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
 from bgk.model.catalog import Board, Line, Place
 from bgk.model.types import LINE, PIECE, PLACE, PLAYER, SYMBOL, TRUTH, things
+from bgk.words.boards import growing
 from bgk.words.pieces import owning
 from bgk.words.secrets import knowledge, positions
 
 VARIABLES = schema.described({"$ref": "#/$defs/variables"}, "What each of its places keeps.", {"danger": 0})
 
 
-class Area(Listed):
+class WholeBoard(Items):
     """All the places of a board."""
+
+
+class Area(Listed, WholeBoard):
+    """They are known before play."""
 
 
 class Boards:
@@ -67,6 +72,7 @@ def lay_out(c: Compilation) -> None:
     c.region("top", len(catalog.places))
     knowledge.lay_out(c)
     positions.lay_out(c)
+    growing.lay_out(c)
     common = [each.holds for each in catalog.places[1:] if each.audience == 0 and not each.owner]
     for each in catalog.piece_types:
         each.shows_owner = each.per_player and all(held and held.isdisjoint(each.pieces) for held in common)
@@ -86,7 +92,7 @@ def _declare_tags(c: Compilation) -> None:
 
 
 def _is_empty(c: Compilation, place: Value) -> Expr:
-    world.note_contents_read(c, place.type)
+    world.note_contents_read(c, place)
     return x.equal(x.load(c.region("top"), place.code), 0)
 
 
@@ -137,12 +143,12 @@ def all_in(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
 @member(PLACE, "neighbours", gives=many(PLACE))
 def neighbours(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """The places one step away: cells that share a side, linked places, or the next spaces either way."""
-    return row_of(c, PLACE, {n: c.catalog.places[n].neighbours for n in place.type.members}, place)
+    return growing.neighbours(c, place)
 
 
 @member(PLACE, "owner", gives=one(PLAYER))
 def owner(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
-    """The player whose zone it is, or none."""
+    """The player whose zone or grid it is, or none."""
     return Value(c.every(PLAYER), look_up(c, place, lambda n: c.catalog.places[n].owner), optional=True)
 
 
@@ -157,7 +163,7 @@ def line_empty(c: Compilation, line: Value, tree: syntax.Member) -> Meaning:
 @member(None, "empty", gives=one(TRUTH))
 def list_empty(c: Compilation, items: Items, tree: syntax.Member) -> Meaning:
     """Whether the list has nothing in it or, of a whole board, whether no piece is on it."""
-    if isinstance(items, Area):
+    if isinstance(items, WholeBoard):
         return condition(x.negate(items.exists(c, lambda place: x.negate(_is_empty(c, place)))))
     if items.type.category in (PLACE, LINE):
         help = "write `not any(list)` for no places, or `all(list, it.empty)` for no pieces on them"

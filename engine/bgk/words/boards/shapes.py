@@ -20,9 +20,9 @@ from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr, Table
 from bgk.model.catalog import Board, Catalog
 from bgk.model.phrases import Phrase
+from bgk.model.tiling import COMPASS
 from bgk.model.types import NUMBER, PLACE, SYMBOL, things, type_of
-from bgk.words.boards import directions, drawn_rows, offsets
-from bgk.words.boards.directions import COMPASS
+from bgk.words.boards import directions, drawn_rows, growing, offsets
 from bgk.words.boards.offsets import TURNS, Offset
 from bgk.words.values import symbols
 from bgk.words.values.describing import made_up
@@ -228,6 +228,7 @@ def covers(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     assert tree.arguments
     place, written = Value(place.type, c.code.simple(place.code)), tree.arguments[0]
     shape, patterns = _drawn(c, expressions.thing(c, written, SYMBOL), written.span)
+    growing.refuse(c, place, tree.span)
     is_hex = look_up(c, shape, lambda n: patterns[n].grid == "hex")
     kinds = look_up(c, place, lambda n: {"square": 0, "hex": 1}.get(c.catalog.places[n].board.shape, 2))
     help = "a shape of squares needs a grid of squares, and one of hexes a grid of hexes"
@@ -258,6 +259,7 @@ def leaps(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     What lies between does not matter. On hexes, the second leg bends by a sixth of a turn.
     """
     along, aside = (fixed_number(c, each, least=0) for each in tree.arguments or ())
+    growing.refuse(c, place, tree.span)
 
     def reached(board: Board) -> dict[int, tuple[int, ...]]:
         cells = {c.catalog.places[n].axial: n for n in board.places}

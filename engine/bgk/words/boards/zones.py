@@ -151,13 +151,19 @@ def checked_key(c: Compilation, name: str, keys: Listed, key: Value, span: Span)
 def _holds(c: Compilation, node: MapNode) -> frozenset[int] | None:
     types = c.catalog.piece_types
     if "holds" in node:
-        known = {each.name: index for index, each in enumerate(types)}
-        held = [types[row_tables.named_row(name, known, "type of piece")] for name in scalars(node["holds"])]
-    elif node.text("seen_by", "everyone") != "everyone":
-        held = [each for each in types if each.hideable or len(each.faces) == 1]
-    else:
+        return pieces_named(c, node["holds"])
+    if node.text("seen_by", "everyone") == "everyone":
         return None
-    return frozenset(piece for each in held for piece in each.pieces)
+    return frozenset(
+        piece for each in types if each.hideable or len(each.faces) == 1 for piece in each.pieces
+    )
+
+
+def pieces_named(c: Compilation, written: Node) -> frozenset[int]:
+    """All those of the types that it lists."""
+    known = {each.name: each for each in c.catalog.piece_types}
+    types = (row_tables.named_row(name, known, "type of piece") for name in scalars(written))
+    return frozenset(piece for each in types for piece in each.pieces)
 
 
 def _personalise(c: Compilation, place: Place, each: Listed, holder: int) -> None:

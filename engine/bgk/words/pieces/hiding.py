@@ -35,7 +35,10 @@ def audience_at(c: Compilation, piece: Value, place: Value, on_board: int = EVER
     )
     is_zone = look_up(c, place, lambda n: catalog.places[n].board.shape == "zone")
     in_zone = look_up(c, place, lambda n: catalog.places[n].audience)
-    return x.select(is_zone, in_zone, x.load(audiences, x.load(c.region("face"), piece.code)))
+    watching = x.load(audiences, x.load(c.region("face"), piece.code))
+    if world.secret_grids(c):
+        watching = x.binary("&", watching, in_zone)
+    return x.select(is_zone, in_zone, watching)
 
 
 def leave_layer(c: Compilation, piece: Value, keep_if: Expr = x.FALSE) -> None:

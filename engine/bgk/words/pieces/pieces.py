@@ -17,6 +17,7 @@ from bgk.language.lowering.items import Listed, look_up
 from bgk.language.lowering.meanings import Meaning, Value, constant
 from bgk.language.lowering.world import Sort
 from bgk.language.shapes import Shape, one
+from bgk.language.syntax.nodes import scalars
 from bgk.language.vocabulary import member, section
 from bgk.machine import expressions as x
 from bgk.model.catalog import EVERYONE, Face, Named, PieceType, SeenBy
@@ -42,6 +43,11 @@ _PIECE = {
     "seen_by": schema.one_of("Who sees what it is while it stands on a board.", *SEEN_BY),
     "position_seen_by": schema.expression(
         "Who sees where it stands on a board: `owner`, `team`, `nobody`, or some players.", "owner"
+    ),
+    "edges_of": schema.expression(
+        "Makes it a tile, whose edges show these symbols or numbers. Each kind lists its `edges` clockwise "
+        "from the top. Like edges are joined, unless its `joins` gives a number to each: like numbers are.",
+        "terrain",
     ),
     "kinds": row_tables.table(
         "kind_table",
@@ -112,7 +118,7 @@ def _declare_type(c: Compilation, name: Scalar, node: MapNode) -> None:
     catalog = c.catalog
     piece_type = PieceType(**description(name, node), per_player="per" in node)
     piece_type.seen_by = cast(SeenBy, node.text("seen_by", "everyone"))
-    piece_type.concealed = node.text("position_seen_by", "everyone") != "everyone"
+    piece_type.concealed = _hides_itself(node) or _may_go_on_a_secret_grid(c, name.text)
     first_piece, first_face = len(catalog.first_faces), len(catalog.faces)
     its_kinds = [
         (symbols.symbol(c, key, row), described(key, row), row)
@@ -166,7 +172,7 @@ def _face(c: Compilation, piece_type: PieceType, node: MapNode, kind: int, about
     )
     face.look, face.tags = {**piece_type.look, **about.look}, piece_type.tags | about.tags
     face.words, face.explanation = about.words, about.explanation
-    face.locators = _locators(c, node, owner) if piece_type.concealed else EVERYONE
+    face.locators = _locators(c, node, owner) if _hides_itself(node) else EVERYONE
     if owner:
         seat, own = c.catalog.seats[owner], node.mapping("seats")
         face.name = f"{seat.name}.{about.name}"
@@ -179,6 +185,18 @@ def _face(c: Compilation, piece_type: PieceType, node: MapNode, kind: int, about
             if given_name(as_mapping(own[seat.name])):
                 face.title, face.words = special.title, special.words
     return face
+
+
+def _hides_itself(node: MapNode) -> bool:
+    return node.text("position_seen_by", "everyone") != "everyone"
+
+
+def _may_go_on_a_secret_grid(c: Compilation, name: str) -> bool:
+    return any(
+        "holds" not in grid or any(each.text == name for each in scalars(grid["holds"]))
+        for grid in map(as_mapping, c.document.mapping("grids").entries.values())
+        if grid.text("seen_by", "everyone") != "everyone"
+    )
 
 
 def _locators(c: Compilation, node: MapNode, owner: int) -> int:

@@ -19,6 +19,7 @@ from bgk.machine.nodes import Block, Clear, Const, Region
 from bgk.machine.reader import inline
 from bgk.model.catalog import EVERYONE, STORY
 from bgk.model.types import PIECE, PLACE, PLAYER, things
+from bgk.words.boards import growing
 from bgk.words.flow import events
 from bgk.words.pieces import chains, hiding, layers, outcomes, placing
 from bgk.words.secrets import knowledge
@@ -60,7 +61,8 @@ def shuffle(c: Compilation, node: MapNode) -> None:
             c.code.when(x.load(chosen, each.code)),
         ):
             placing.leave(c, Value(pieces.type, each.code), 0)
-            inline(c.code, chains.lift, c.region("at"), c.region("top"), c.region("under"), each.code)
+            with growing.following(c, each):
+                inline(c.code, chains.lift, c.region("at"), c.region("top"), c.region("under"), each.code)
     if world.hideable_pieces(c):
         with c.code.when(
             x.load(c.table(n in world.hideable_pieces(c) for n in range(chosen.size)), their_type)

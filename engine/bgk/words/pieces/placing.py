@@ -21,10 +21,12 @@ from bgk.machine.nodes import Expr
 from bgk.machine.reader import inline
 from bgk.model.catalog import EVERYONE
 from bgk.model.types import PIECE, PLACE, Type
+from bgk.words.boards import growing
 from bgk.words.decisions import allowances
 from bgk.words.flow import events
 from bgk.words.pieces import chains, hiding, outcomes, owning
 from bgk.words.secrets import knowledge, positions
+from bgk.words.tiles import posing
 from bgk.words.values import variables
 
 TO = schema.expression("The place.", "me.discards")
@@ -61,7 +63,9 @@ def put(
         inline(c.code, chains.put_at_bottom if at_bottom else chains.put_on_top, *cells, moved, goal)
 
     positions.leave(c, piece, place, within)
-    c.code.run(routines.helper(c, ("put", at_bottom), 2, relink), piece.code, place.code)
+    with growing.following(c, piece, place):
+        c.code.run(routines.helper(c, ("put", at_bottom), 2, relink), piece.code, place.code)
+    posing.leave_side(c, piece)
     if world.is_hideable(c, piece):
         knowledge.arrive(c, piece.code, hiding.audience_at(c, piece, place))
     if any(known[n].board.shape != "zone" for n in place.type.members):
@@ -107,12 +111,18 @@ def move_piece(
             with c.code.when(x.negate(way.with_its_hand)):
                 leave(c, piece, hiding.audience_at(c, piece, place), way.is_drawn)
         put(c, piece, place, way.at_bottom, way.within)
-        with c.code.block() as told:
-            for applies, message in messages:
-                with c.code.when(applies):
-                    story.tell(c, "move", message, **names, **fields)
-                    c.code.leave(told)
+        _tell_first(c, "move", messages, names | fields)
         then()
+
+
+def _tell_first(
+    c: Compilation, kind: str, messages: Sequence[tuple[Expr, str]], fields: dict[str, Meaning]
+) -> None:
+    with c.code.block() as told:
+        for applies, message in messages:
+            with c.code.when(applies):
+                story.tell(c, kind, message, **fields)
+                c.code.leave(told)
 
 
 def _kept_place(c: Compilation, written: Node, pieces: Type) -> Value:
@@ -133,6 +143,7 @@ def _kept_place(c: Compilation, written: Node, pieces: Type) -> Value:
         "to": TO,
         "at": AT,
         "within": schema.expression("All know that a hidden piece goes no more than so many steps.", 1),
+        **posing.KEYS,
     },
     "to",
     says_itself=True,
@@ -144,9 +155,11 @@ def move(c: Compilation, node: MapNode) -> None:
     if isinstance(subject, Value) and subject.category is PIECE:
         piece = world.present(c, subject, node["move"].span, expressions.quoted(node["move"]))
         piece, place = Value(piece.type, c.code.keep(piece.code)), _kept_place(c, node["to"], piece.type)
+        pose = posing.read(c, node, piece, "story-move")
         with outcomes.of_step(c, "move", piece.type, 1, node) as made:
-            move_piece(made, piece, place, way)
+            move_piece(made, piece, place, way, pose.messages, pose.take, **pose.fields)
         return
+    posing.refuse_for_several(node)
     moved = snapshot(c, expressions.items(c, node["move"], PIECE))
     place = _kept_place(c, node["to"], moved.type)
     stays_hidden = c.code.keep(look_up(c, place, lambda n: c.catalog.places[n].audience == 0))
@@ -179,6 +192,7 @@ def move(c: Compilation, node: MapNode) -> None:
         "at": AT,
         "as": schema.word("A name for the piece.", "recruit"),
         "if_none": IF_NONE,
+        **posing.KEYS,
     },
     "to",
     says_itself=True,
@@ -191,6 +205,7 @@ def place(c: Compilation, node: MapNode) -> None:
     piece = spare(c, node["place"], node.get("if_none"))
     goal = _kept_place(c, node["to"], piece.type)
     names: dict[str, Meaning] = {"piece": piece, "to": positions.goal_of(c, piece, goal)}
+    pose = posing.read(c, node, piece, "story-place")
     if "as" in node:
         bind(c, node.text("as"), piece, node)
     is_in_play = x.unequal(x.load(c.region("at"), piece.code), 0)
@@ -199,7 +214,11 @@ def place(c: Compilation, node: MapNode) -> None:
             variables.restart(c, kept, piece)
         allowances.renew_for(c, piece)
         put(c, piece, goal, node.text("at") == "bottom")
-        story.tell(c, "place", "story-place", **names)
+        pose.take()
+        if pose.fields:
+            _tell_first(c, "place", pose.messages, names | pose.fields)
+        else:
+            story.tell(c, "place", "story-place", **names)
 
 
 @binding("place")
@@ -251,7 +270,8 @@ def remove(c: Compilation, node: MapNode) -> None:
             hiding.leave_layer(c, piece)
             leave(c, piece, EVERYONE)
             positions.leave(c, piece, None)
-            inline(c.code, chains.lift, c.region("at"), c.region("top"), c.region("under"), piece.code)
+            with growing.following(c, piece):
+                inline(c.code, chains.lift, c.region("at"), c.region("top"), c.region("under"), piece.code)
             if world.is_hideable(c, piece):
                 knowledge.reveal(c, piece.code, EVERYONE)
             story.tell(c, "remove", "story-remove", **names)

@@ -46,11 +46,16 @@ def start_pieces(c: Compilation) -> None:
                 c.scoped({"me": constant(PLAYER, owner)} if owner else {}),
             ):
                 _start_in(c, starting, fixed_items(c, written, PLACE).values)
-    by_piece: dict[Node, list[int]] = {}
+    by_piece: dict[tuple[Node, int], list[int]] = {}
     for cell, written in c.part(grids.Cells).starting_pieces:
-        by_piece.setdefault(written, []).append(cell)
-    for written, cells in by_piece.items():
-        with c.recovering(), c.at(written.span), Listed(PLACE, cells).each(c) as goal:
+        by_piece.setdefault((written, c.catalog.places[cell].owner), []).append(cell)
+    for (written, owner), cells in by_piece.items():
+        with (
+            c.recovering(),
+            c.at(written.span),
+            c.scoped({"me": constant(PLAYER, owner)} if owner else {}),
+            Listed(PLACE, cells).each(c) as goal,
+        ):
             placing.put(c, placing.spare(c, written, None), goal)
 
 

@@ -19,6 +19,8 @@ _OF_WHOLE_LISTS = ("all", "empty", "full", "has")
 def member(names: Names, subject: Said, name: str, arguments: list[Said] | None) -> Said:
     if subject.many and name in ("rows", "columns"):
         return s.plural(Phrase(f"aid-{name}-of", board=s.tight(subject)), Said("", "line"))
+    if subject.many and name == "centre" and not _is_own(names, subject, name):
+        return Said(Phrase("aid-centre-of", board=s.tight(subject)), "place")
     word = _word(subject, name)
     is_own = arguments is None and _is_own(names, subject, name)
     if subject.many and is_own and (board := names.boards.get(name)) and board.shape == "zone":
@@ -58,6 +60,10 @@ def _own(names: Names, owner: Said, name: str) -> Said:
     if variable := names.kept.get(name):
         return _variable(variable, owner)
     if board := names.boards.get(name):
+        if board.shape in ("square", "hex"):
+            return Said(
+                _owned("aid-own", owner, board), "place", True, items=_owned("aid-own-cells", owner, board)
+            )
         sort, held = ("zone", names.held_by(board)) if board.shape == "zone" else ("line", None)
         return Said(_owned("aid-own", owner, board), sort, kind=held)
     if owner.sort in ("player", "item") and (pieces := names.pieces(name)) and pieces.kind:

@@ -49,7 +49,7 @@ class Names:
     def __init__(self, document: MapNode, catalog: Catalog) -> None:
         self.document, self.catalog = document, catalog
         self.types = {each.name: each for each in catalog.piece_types}
-        self.boards = {each.name: each for each in catalog.boards}
+        self.boards = {each.declared.name: each.declared for each in catalog.boards}
         self.kinds = {catalog.symbols[each.kind].name: each for each in catalog.faces if each.kind}
         self.variables = {each.name: each for each in catalog.variables if not each.subjects}
         self.kept = {each.name: each for each in catalog.variables if each.subjects}

@@ -43,10 +43,16 @@ def on_a_board(c: Compilation, place: Expr) -> Expr:
     return x.load(c.table(each.board.shape != "zone" for each in c.catalog.places), place)
 
 
+def _own_locators(c: Compilation, piece: Value) -> Expr:
+    faces = c.region("face") if world.hideable_pieces(c) else c.table(c.catalog.first_faces)
+    return x.load(c.table(each.locators for each in c.catalog.faces), x.load(faces, piece.code))
+
+
 def locators_at(c: Compilation, piece: Value, place: Expr) -> Expr:
     """The seats that would know the piece to be there."""
-    faces = c.region("face") if world.hideable_pieces(c) else c.table(c.catalog.first_faces)
-    locators = x.load(c.table(each.locators for each in c.catalog.faces), x.load(faces, piece.code))
+    locators = _own_locators(c, piece)
+    if world.secret_grids(c):
+        locators = x.binary("&", locators, x.load(c.table(each.audience for each in c.catalog.places), place))
     return x.select(on_a_board(c, place), locators, EVERYONE)
 
 
@@ -88,7 +94,18 @@ def leave(c: Compilation, piece: Value, place: Value | None, within: int | None 
             c.fault(x.both(on_a_board(c, place.code), x.negate(is_near)), "out-of-range", message, c.span)
         c.code.run(guess, piece.code, x.load(c.region("at"), piece.code))
         c.code.store(c.region("located"), piece.code, locators_at(c, piece, place.code))
+        for board in world.secret_grids(c):
+            if not place.type.members.isdisjoint(board.places):
+                with c.code.when(is_among(c, place, frozenset(board.places))):
+                    _confine(c, piece, set(board.places))
     return None
+
+
+def _confine(c: Compilation, piece: Value, places: set[int]) -> None:
+    """All see which grid a piece goes to, unless it is hidden wherever it stands."""
+    is_plain = x.equal(_own_locators(c, piece), EVERYONE)
+    with c.code.when(is_plain):
+        narrow(c, piece.code, x.expr(EVERYONE), c.table(_as_set(c, places)), x.TRUE)
 
 
 def _as_set(c: Compilation, places: set[int]) -> list[int]:
@@ -145,7 +162,7 @@ def show(c: Compilation, piece: Value, audience: Expr) -> None:
     c.code.store(located, piece.code, x.binary("|", x.load(located, piece.code), audience))
 
 
-def narrow(c: Compilation, piece: Expr, seats: Expr, places: LocalArray, is_there: Expr) -> None:
+def narrow(c: Compilation, piece: Expr, seats: Expr, places: LocalArray | Table, is_there: Expr) -> None:
     whereabouts = c.region("whereabouts")
     with knowledge.each_seat(c, seats) as seat, c.code.count(0, words(c)) as word:
         cell = c.code.keep(cell_of(c, seat, piece, word))

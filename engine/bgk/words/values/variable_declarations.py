@@ -112,12 +112,18 @@ def _declarations(c: Compilation) -> Iterator[Declaration]:
         (c.document.mapping("players"), c.every(PLAYER)),
     ]
     holders += ((node, things(PIECE, each.pieces)) for each, node in c.part(pieces.Pieces).declared)
-    holders += ((node, things(PLACE, each.places)) for each, node in c.part(places.Boards).declared)
+    boards: dict[MapNode, list[int]] = {}  # the players' grids share a declaration
+    for board, written in c.part(places.Boards).declared:
+        boards.setdefault(written, []).extend(board.places)
+    holders += ((node, things(PLACE, cells)) for node, cells in boards.items())
+    grids = c.document.mapping("grids").entries.values()
     for holder, subjects in holders:
+        secrecy = {"seen_by": holder["seen_by"]} if "seen_by" in holder and holder in grids else {}
         for name, node in holder.mapping("variables").pairs():
-            yield Declaration(
-                name, node if isinstance(node, MapNode) else MapNode({"start": node}, node.span), subjects
-            )
+            entry = node if isinstance(node, MapNode) else MapNode({"start": node}, node.span)
+            if secrecy:
+                entry = MapNode(secrecy | entry.entries, entry.span, entry.keys)
+            yield Declaration(name, entry, subjects)
         for name, node in holder.mapping("points").pairs():
             entry = MapNode({**as_mapping(node).entries, "at_least": Scalar(0, "0", node.span)}, node.span)
             yield Declaration(name, entry, subjects, entry.get("gets") or node)

@@ -25,13 +25,7 @@ def board_entry(writer: Writer, board: Board, row: Row) -> Entry:
     if board.shape == "zone":
         return _zone(writer, board, writer.section("zones", board.name))
     if board.shape in ("square", "hex"):
-        columns, rows = board.size
-        size = Phrase("aid-grid", columns=columns, rows=rows)
-        if board.shape == "hex":
-            size = Phrase("aid-grid-hex", count=len(places))
-        corners = Phrase("aid-grid-diagonals") if board.diagonals else None
-        drawn, key = picture(writer, board)
-        return Entry(writer.label(board), writer.paragraph(size, corners, explanation(board)), key, drawn)
+        return _grid(writer, board, writer.section("grids", board.declared.name))
     parts = [*_routes(writer, board)]
     if board.jumps:
         ends = ((writer.catalog.places[n] for n in pair) for pair in board.jumps.items())
@@ -50,6 +44,30 @@ def board_entry(writer: Writer, board: Board, row: Row) -> Entry:
     )
 
 
+def _grid(writer: Writer, board: Board, node: MapNode) -> Entry:
+    columns, rows = board.size
+    size = Phrase("aid-grid", columns=columns, rows=rows)
+    if board.shape == "hex":
+        size = Phrase("aid-grid-hex", count=len(board.places))
+    text = writer.paragraph(
+        _types(writer, node, "grows_with", "aid-grid-grows_with") or size,
+        Phrase("aid-grid-per") if board.owner else None,
+        Phrase("aid-grid-diagonals") if board.diagonals else None,
+        explanation(board),
+        _types(writer, node, "holds", "aid-zone-holds"),
+        seen_by("aid-grid-seen_by", board.seen_by),
+    )
+    if board.grows:
+        return Entry(writer.label(board.declared), text)
+    drawn, key = picture(writer, board)
+    return Entry(writer.label(board.declared), text, key, drawn)
+
+
+def _types(writer: Writer, node: MapNode, key: str, id: str) -> Phrase | None:
+    types = [writer.prose.names.pieces(each.text) for each in node.items(key) if isinstance(each, Scalar)]
+    return Phrase(id, things=[each.items or each.words for each in types if each]) if types else None
+
+
 def _per(writer: Writer, node: MapNode, id: str) -> Phrase | None:
     if "per" not in node:
         return None
@@ -60,12 +78,11 @@ def _per(writer: Writer, node: MapNode, id: str) -> Phrase | None:
 
 
 def _zone(writer: Writer, board: Board, node: MapNode) -> Entry:
-    types = [writer.prose.names.pieces(each.text) for each in node.items("holds") if isinstance(each, Scalar)]
     return writer.entry(
         board,
         _per(writer, node, "aid-zone-per") or Phrase("aid-zone"),
         explanation(board),
-        Phrase("aid-zone-holds", things=[each.items for each in types if each]) if types else None,
+        _types(writer, node, "holds", "aid-zone-holds"),
         writer.tags(board.tags),
         seen_by("aid-zone-seen_by", board.seen_by),
         Phrase("aid-zone-counted") if board.counted else None,

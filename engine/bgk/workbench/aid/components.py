@@ -64,7 +64,8 @@ class Components:
                 yield self.writer.entry(Term(title_of(key.text)), Phrase("aid-table", rows=rows))
 
     def _is_laid(self, board: Board) -> bool:
-
+        if board.owner > 1:  # the first player's stands for all
+            return False
         routes = (self.catalog.lines[line].places for each in self.catalog.boards for _, line in each.routes)
         is_on_a_route = any(place in board.places for route in routes for place in route)
         is_tagged = any(map(self.writer.is_used, board.tags))
@@ -144,6 +145,7 @@ class Components:
             kind,
             number,
             explanation(kind),
+            Phrase("aid-pieces-edges_of") if "edges_of" in node else None,
             self._start(node),
             self.writer.tags(kind.tags),
             seen_by("aid-pieces-seen_by", kind.seen_by),

@@ -65,6 +65,10 @@ name-space-of-lane = { $lane }, space { $number }
 name-leg = { THE($thing) } between { $start } and { $end }
 name-row = row { $key }
 name-column = column { $key }
+name-cell-of = { $owner }'s { $cell }
+name-edge = { name-direction } { $number }
+name-turned = turning
+name-side = side
 
 name-some-player = a player
 name-end-of-play = the play is over

@@ -46,6 +46,12 @@ story-move-all = { COUNT($pieces) ->
    *[other] { $pieces } go to { $to }.
 }
 story-place = { $piece } is placed at { $to }.
+story-lay = { $degrees ->
+    [0] { $piece } is laid at { $to }.
+   *[turned] { $piece } is laid at { $to }, turned { $degrees }°.
+}
+story-turn-tile = { $piece } is now turned { $degrees }°.
+story-stand = { $piece } stands at { $to }, on the { $side } side.
 story-remove = { $piece } leaves play.
 story-stays-out = { COUNT($pieces) ->
     [one] { $pieces } stays out of play.

@@ -76,6 +76,10 @@ name-space-of-lane = la case { $number } de { $lane }
 name-leg = { THE($thing) } entre { $start } et { $end }
 name-row = la ligne { $key }
 name-column = la colonne { $key }
+name-cell-of = { $cell } chez { $owner }
+name-edge = { name-direction } { $number }
+name-turned = l'orientation
+name-side = le côté
 
 name-some-player = un joueur
 name-end-of-play = la partie est finie

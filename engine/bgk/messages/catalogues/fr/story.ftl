@@ -57,6 +57,12 @@ story-place = { COUNT($piece) ->
     [one] { $piece } arrive { story-to }.
    *[other] { $piece } arrivent { story-to }.
 }
+story-lay = { $degrees ->
+    [0] On pose { $piece } { story-to }.
+   *[turned] On pose { $piece } { story-to }, en tournant de { $degrees }°.
+}
+story-turn-tile = On tourne { $piece } à { $degrees }°.
+story-stand = { $piece } se place { story-to }, côté { BARE($side) }.
 story-remove = { COUNT($piece) ->
     [one] { $piece } quitte le jeu.
    *[other] { $piece } quittent le jeu.

@@ -1,0 +1,1 @@
+"""Tiles: their edges, how they are turned, and the features that they join into."""
