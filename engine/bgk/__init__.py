@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from bgk.compiler.plugins.handle import Handle
     from bgk.compiler.plugins.hooks import hookimpl
     from bgk.compiler.plugins.values import Piece, Place, Seat, Symbol
+    from bgk.compiler.plugins.walks import grid_walk
     from bgk.diagnostics import Diagnostic, RulesetError
     from bgk.messages import Grammar, Language, Wording
     from bgk.model.results import Result
@@ -33,6 +34,7 @@ _HOMES = {
     "compiler.plugins.handle": "Handle",
     "compiler.plugins.hooks": "hookimpl",
     "compiler.plugins.values": "Piece Place Seat Symbol",
+    "compiler.plugins.walks": "grid_walk",
     "diagnostics": "Diagnostic RulesetError",
     "messages": "Grammar Language Wording",
     "model.results": "Result",
@@ -64,6 +66,7 @@ __all__ = [
     "State",
     "Symbol",
     "Wording",
+    "grid_walk",
     "hookimpl",
     "load",
     "load_game",

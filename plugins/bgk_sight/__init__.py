@@ -7,30 +7,30 @@ import bgk
 from bgk_sight import lines
 
 
-def cells_between(viewer: bgk.Place, target: bgk.Place) -> list[bgk.Place]:
+@bgk.grid_walk
+def cells_between(q: int, r: int, is_hex: bool, visit: lines.Visit) -> None:
     """The other cells that the line between two centres crosses, nearest first.
 
     Touching a corner, or running along a side, is not crossing.
     """
-    return _on_the_line(viewer, target, with_left=False)
+    if is_hex:
+        lines.over_hexes(q, r, False, visit)
+    else:
+        lines.over_squares(q, r, visit)
 
 
-def cells_along(viewer: bgk.Place, target: bgk.Place) -> list[bgk.Place]:
+@bgk.grid_walk
+def cells_along(q: int, r: int, is_hex: bool, visit: lines.Visit) -> None:
     """The cells between, and the hexes on the line's left whose side it runs along."""
-    return _on_the_line(viewer, target, with_left=True)
+    if is_hex:
+        lines.over_hexes(q, r, True, visit)
+    else:
+        lines.over_squares(q, r, visit)
 
 
 def first_cell(place: bgk.Place) -> bgk.Place:
     """The same for all the cells of one grid. Any other place is its own."""
     return place.cells[0] if place.cells else place
-
-
-def _on_the_line(viewer: bgk.Place, target: bgk.Place, with_left: bool) -> list[bgk.Place]:
-    if viewer.board != target.board:
-        return []
-    q, r = target.axial[0] - viewer.axial[0], target.axial[1] - viewer.axial[1]
-    offsets = lines.over_hexes(q, r, with_left) if viewer.shape == "hex" else lines.over_squares(q, r)
-    return [cell for each in offsets if (cell := viewer.offset(*each))]
 
 
 @bgk.hookimpl

@@ -1,6 +1,9 @@
 """The figures are those on which two independent fan tools for Krosmaster Arena agree."""
 
-from small_games import play
+import pytest
+
+from bgk.machine.backends import machine_for
+from small_games import legal, play
 
 # Cells hidden by one blocker at (x, y) from a viewer at (0, 0), on an 8 by 8 board.
 HIDDEN = [
@@ -51,3 +54,21 @@ def test_a_line_along_the_sides_of_hexes_is_blocked_only_from_both():
 def test_nothing_off_the_grid_is_in_sight():
     state = play(BOARD + "zones: {box: {}}\npieces: {rock: {starts_in: box}}")
     assert state.eval("[can_see(a1, rock.at, rock), can_see(rock.at, a1, rock)]") == [False, False]
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+def test_a_large_board_is_walked_as_a_small_one_is_looked_up(shape):
+    rules = f"plugins: [sight]\ngrids: {{land: {{shape: {shape}, columns: 32, rows: 32}}}}\n"
+    rules += "zones: {box: {}}\n"
+    rules += "pieces: {rock: {count: 3, starts_in: [p16, c4, box]}, scout: {starts_in: n15}}\n"
+    state = play(rules + "turn: [choose: {cell: 'land where can_see(scout.at, it, rock)'}]")
+    prepared = state.game.stage(0).prepared
+    assert not prepared.hosts
+    assert len(legal(state)) == state.eval("count(land where can_see(n15, it, rock))") < 1000
+    for viewer in ("a1", "n15", "af32", "q2"):  # from one known cell there are few enough lines for a table
+        for word in ("cells_between", "cells_along"):
+            walked = f"each(land as v where v == {viewer}, each(land where it.y == 9, {word}(v, it)))"
+            assert state.eval(walked) == state.eval(f"each(land where it.y == 9, {word}({viewer}, it))") != []
+    assert state.eval("any(rock as r, any(land, r.at == box and can_see(r.at, it, rock)))") is False
+    native = machine_for(prepared, "native")
+    assert len(native.moves(state._cells, 1)) == len(legal(state))

@@ -50,7 +50,7 @@ def _declarations(c: Compilation) -> Declarations:
         cells=frozenset(expressions.cells(c)),
         definitions=c.part(Definitions).by_name,
         procedures={
-            name: Routine(each.name, each.parameters, None if each.python else each.steps)
+            name: Routine(each.name, each.parameters, None if each.python else each.steps, calls=each.calls)
             for name, each in c.part(Procedures).callable.items()
         },
     )

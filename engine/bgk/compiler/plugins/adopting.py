@@ -6,15 +6,13 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bgk.compiler.inquiries import Inquiries
-from bgk.compiler.plugins import calls, discovery
-from bgk.compiler.plugins.calls import Signature
+from bgk.compiler.plugins import discovery, functions, python_steps
+from bgk.compiler.plugins.signatures import Signature, signature_of
 from bgk.diagnostics import RulesetError, Span, error
-from bgk.document import MapNode, Node, Scalar, Shelf
-from bgk.language import syntax
+from bgk.document import MapNode, Scalar, Shelf
 from bgk.language.binding.binder import Binder
-from bgk.language.lowering import expressions, steps
+from bgk.language.lowering import steps
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.meanings import Meaning
 from bgk.language.shapes import Shape
 from bgk.language.syntax.nodes import scalars
 from bgk.language.vocabulary import FunctionWord
@@ -49,12 +47,12 @@ def adopt(document: MapNode, shelf: Shelf) -> Adopted:
     for name in {each.text: each for item in document.items("plugins") for each in scalars(item)}.values():
         plugin = discovery.named(name.text, name.span)
         adopted.versions[plugin.name] = plugin.version
-        for is_step, functions, found in (
+        for is_step, given, found in (
             (False, plugin.functions, adopted.functions),
             (True, plugin.steps, adopted.steps),
         ):
-            for function in functions:
-                found.append(calls.signature_of(plugin.name, function, is_step, name.span))
+            for function in given:
+                found.append(signature_of(plugin.name, function, is_step, name.span))
                 claim(is_step, function.__name__, name)
         if plugin.rules:
             rules = _rules_of(plugin, shelf, name.span)
@@ -97,48 +95,27 @@ def _underlay(document: MapNode, rules: MapNode, section: str) -> MapNode:
 
 def add_words(adopted: Adopted, c: Compilation, inquiries: Inquiries) -> None:
     for signature in adopted.functions:
-        usage = tuple(name for name, _ in signature.parameters)
-        description = (signature.function.__doc__ or "").strip()
         c.words.functions[signature.name] = FunctionWord(
             signature.name,
-            description,
-            partial(_function, inquiries, signature),
+            (signature.function.__doc__ or "").strip(),
+            partial(functions.lower, inquiries, signature),
             partial(_bind, signature),
-            usage,
+            signature.names,
         )
     for signature in adopted.steps:
         name = Scalar(signature.name, signature.name, c.document["plugins"].span)
-        parameters = tuple(each for each, _ in signature.parameters)
+        calls = {
+            parameter: tuple(Shape(each.category, each.is_list) for each in kinds)
+            for parameter, kinds in signature.procedures.items()
+        }
         c.part(steps.Procedures).from_plugins[signature.name] = steps.Procedure(
-            name, parameters, name, True, partial(_step, c, inquiries, signature)
+            name, signature.names, name, True, partial(python_steps.lower, c, inquiries, signature), calls
         )
 
 
 def _bind(signature: Signature, b: Binder, _: list[Shape]) -> Shape:
+    assert signature.gives
     if signature.takes_handle:
         b.read(EVERYTHING)
         b.read_me()
-    return Shape(signature.gives, signature.gives_list)
-
-
-def _function(inquiries: Inquiries, signature: Signature, c: Compilation, call: syntax.Call) -> Meaning:
-    pairs = zip(call.arguments, signature.parameters, strict=True)
-    return calls.lower(
-        c,
-        inquiries,
-        signature,
-        [expressions.thing(c, written, category) for written, (_, category) in pairs],
-        call.span,
-    )
-
-
-def _step(
-    c: Compilation, inquiries: Inquiries, signature: Signature, written: dict[str, Node], span: Span
-) -> None:
-    calls.lower(
-        c,
-        inquiries,
-        signature,
-        [expressions.thing(c, written[name], category) for name, category in signature.parameters],
-        span,
-    )
+    return Shape(signature.gives.category, signature.gives.is_list)

@@ -27,10 +27,7 @@ def register_steps() -> Iterable[Callable[..., None]] | None:
 
 @hookspec
 def register_rules() -> Path | None:
-    """A YAML file with `define` and `procedures`: the only way for a plugin to ask or roll.
-
-    The plugin's translations lie beside it.
-    """
+    """A YAML file with `define` and `procedures`. The plugin's translations lie beside it."""
 
 
 @hookspec

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import NamedTuple
 
 from bgk import limits
-from bgk.model.catalog import Catalog
-from bgk.model.types import NUMBER, PIECE, PLACE, PLAYER, SYMBOL, TRUTH, Category
+from bgk.compiler.inquiries import Given, Inquiries
+from bgk.language.lowering.items import LONGEST_LIST
+from bgk.model.catalog import Catalog, Named
+from bgk.model.types import NUMBER, PIECE, PLACE, PLAYER, SYMBOL, TEXT, TRUTH, Category
 
 
 class Seat(str):
@@ -73,6 +77,26 @@ class Piece:
 
     type: str
     _number: int = field(repr=False)
+    _is_searched: bool = field(
+        default=False, repr=False, compare=False
+    )  # found by its face, in a shuffled pile
+
+
+class _Text(str):
+    """One of the game's own, so never taken for a name."""
+
+    __slots__ = ()
+
+
+class Kind(NamedTuple):
+    """What an annotation says."""
+
+    category: Category
+    is_list: bool = False
+    is_optional: bool = False
+
+    def describe(self) -> str:
+        return f"a list of {self.category.plural}" if self.is_list else self.category.value
 
 
 CATEGORIES: dict[object, Category] = {
@@ -82,12 +106,15 @@ CATEGORIES: dict[object, Category] = {
     Symbol: SYMBOL,
     Place: PLACE,
     Piece: PIECE,
+    str: TEXT,
 }
+_given = cache(Given)
 
 
 class Translator:
-    def __init__(self, catalog: Catalog) -> None:
-        self.catalog = catalog
+    def __init__(self, catalog: Catalog, inquiries: Inquiries) -> None:
+        self.catalog, self._inquiries = catalog, inquiries
+        self.seats = [None, *(Seat(each.name) for each in catalog.seats[1:])]
         self.places: list[Place | None] = [None]
         for board in catalog.boards:
             grid = _Growing() if board.grows else _Grid()
@@ -108,15 +135,29 @@ class Translator:
             )
         }
 
-    def outward(self, category: Category, value: int) -> object:
-        if category is PLACE:
-            return self.places[value]
-        if category is PIECE and value:
-            return Piece(self.catalog.type_of_piece(value).name, value)
-        plain = self.catalog.plain(category, value)
-        return (
-            {PLAYER: Seat, SYMBOL: Symbol}[category](plain) if value and category in self.numbers else plain
-        )
+        types = list(enumerate((catalog.faces[face].type.name for face in catalog.first_faces[1:]), 1))
+        self._searched = [None, *(Piece(name, n, True) for n, name in types)]
+        self._tables: dict[Category, Sequence[object]] = {
+            PLAYER: self.seats,
+            PLACE: self.places,
+            SYMBOL: [None, *(Symbol(each.name) for each in catalog.symbols[1:])],
+            PIECE: [None, *(Piece(name, n) for n, name in types)],
+        }
+
+    def outward(self, category: Category, is_searched: bool = False) -> Callable[[int], object]:
+        if category is NUMBER:
+            return int
+        if category is TRUTH:
+            return bool
+        if table := self._searched if is_searched else self._tables.get(category):
+            return table.__getitem__
+        if category is TEXT:
+            return lambda n: _Text(self._texts()[n].name) if n else None
+        return partial(self.catalog.plain, category)
+
+    def _texts(self) -> Sequence[Named]:
+        """An expression that comes in play may add one."""
+        return (self._inquiries.catalog.with_addenda if self._inquiries.is_open else self.catalog).texts
 
     def inward(self, category: Category, value: object) -> int:
         """Raises TypeError for a value that is not of the category."""
@@ -136,14 +177,44 @@ class Translator:
             return value._number
         if isinstance(value, str) and value in self.numbers.get(category, ()):
             return self.numbers[category][value]
+        if category is TEXT and isinstance(value, str):
+            if found := next((n for n, each in enumerate(self._texts()) if n and each.name == value), 0):
+                return found
+            raise TypeError(f"{value!r:.60} is not one of the ruleset's texts")
         raise TypeError(f"{value!r:.60} is not {category.value}")
+
+    def flat(self, kind: Kind, value: object) -> tuple[int, ...]:
+        """A list's items, or the one number."""
+        if kind.is_list and (not isinstance(value, list | tuple) or len(value) > LONGEST_LIST):
+            raise TypeError(f"{value!r:.60} is not a list of up to {LONGEST_LIST} items")
+        values = value if kind.is_list and isinstance(value, list | tuple) else (value,)
+        numbers = tuple([self.inward(kind.category, each) for each in values])
+        if 0 in numbers and kind.category.is_thing and (kind.is_list or not kind.is_optional):
+            raise TypeError(f"None is not {kind.category.value}")
+        return numbers
+
+    def given(self, name: str, value: object, numbers: list[int]) -> Given:
+        """Adds the value's numbers to the list."""
+        if type(value) is Piece:
+            numbers.append(value._number)
+            return _given(name, PIECE)
+        if isinstance(value, list | tuple):
+            category = self.category_of(value[0]) if value else Category.NOTHING
+            numbers += self.flat(Kind(category, is_list=True), value)
+            return _given(name, category, len(value))
+        category = self.category_of(value)
+        numbers.append(self.inward(category, value))
+        return _given(name, category)
 
     def category_of(self, value: object) -> Category:
         """A plain string is taken as the name of a seat, a symbol or a place."""
-        by_name = (
-            category for category, known in self.numbers.items() if isinstance(value, str) and value in known
-        )
-        category = Category.NOTHING if value is None else CATEGORIES.get(type(value)) or next(by_name, None)
-        if category is None:
-            raise TypeError(f"{value!r:.60} is nothing that this game has")
-        return category
+        if isinstance(value, _Text):
+            return TEXT
+        if type(value) is not str and (annotated := CATEGORIES.get(type(value))):
+            return annotated
+        if value is None:
+            return Category.NOTHING
+        for category, known in self.numbers.items():
+            if isinstance(value, str) and value in known:
+                return category
+        raise TypeError(f"{value!r:.60} is nothing that this game has")

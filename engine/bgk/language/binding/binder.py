@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from bgk import limits
-from bgk.document.nodes import ListNode, MapNode, Node, as_list
+from bgk.document.nodes import ListNode, MapNode, Node, Scalar, as_list
 from bgk.language import schema
 from bgk.language.binding.expressions import ExpressionBinder
 from bgk.language.binding.names import Declarations, Routine
@@ -70,7 +70,17 @@ class Binder(ExpressionBinder):
     def _call_procedure(self, procedure: Routine, step: MapNode) -> None:
         self.read(Reference("procedure", procedure.name.text))
         written = written_steps.arguments(step[procedure.name.text], procedure.parameters)
-        given = {name: replace(self.expression(each), symbols=None) for name, each in written.items()}
+        given = {
+            name: replace(self.expression(each), symbols=None)
+            for name, each in written.items()
+            if name not in procedure.calls
+        }
+        for name, shapes in procedure.calls.items():
+            named = written.get(name)
+            called = self.declared.procedures.get(named.text) if isinstance(named, Scalar) else None
+            if called and len(called.parameters) == len(shapes):
+                self.read(Reference("procedure", called.name.text))
+                self._enter(called, shapes)
         if procedure.body is None:
             self.read(EVERYTHING)
             self.write(EVERYTHING)

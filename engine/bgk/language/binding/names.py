@@ -21,6 +21,8 @@ class Routine:
     parameters: tuple[str, ...]
     body: Node | None
     modifiers: list[MapNode] = field(default_factory=list)
+    # The parameters of a plugin's step that name procedures, and what it gives to each.
+    calls: dict[str, tuple[Shape, ...]] = field(default_factory=dict)
 
 
 @dataclass

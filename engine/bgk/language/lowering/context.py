@@ -59,7 +59,7 @@ class Attribute:
 class Mode:
     """Where steps run. A procedure is compiled once for each mode in which it is called."""
 
-    trigger: Literal["before", "after", "plugin"] | None = None  # a plugin's steps set off no triggers
+    trigger: Literal["before", "after", "plugin"] | None = None  # "plugin" is an inquiry
     in_turn: bool = False
     quiet: bool = False
     gathers_losers: bool = False  # `lose` waits for the others who fall at this check

@@ -26,9 +26,13 @@ Some = TypeVar("Some", bound=Meaning)
 
 def exist(c: Compilation) -> bool:
     """Whether the game has any."""
+    return are_declared(c) or c.bound.reads("secret")
+
+
+def are_declared(c: Compilation) -> bool:
+    """Whether a variable or a piece may be hidden."""
     has_secret_variables = any(each.seen_by != "everyone" for each in c.catalog.variables)
-    has_hidden_pieces = world.hideable_pieces(c) or world.concealed_pieces(c)
-    return bool(has_secret_variables or has_hidden_pieces or c.bound.reads("secret"))
+    return bool(has_secret_variables or world.hideable_pieces(c) or world.concealed_pieces(c))
 
 
 def cannot_reach(c: Compilation, written: Node) -> bool:

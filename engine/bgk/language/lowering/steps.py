@@ -6,7 +6,7 @@ import re
 from collections import ChainMap
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
 from bgk.document.nodes import ListNode, MapNode, Node, Scalar, as_list
@@ -14,6 +14,7 @@ from bgk.language import schema
 from bgk.language.lowering import expressions, routines, story
 from bgk.language.lowering.context import Compilation, check_name
 from bgk.language.lowering.meanings import Meaning
+from bgk.language.shapes import Shape
 from bgk.language.syntax import steps as written_steps
 from bgk.model.catalog import STORY, TRACE
 
@@ -35,6 +36,7 @@ class Procedure:
     python: Callable[[dict[str, Node], Span], None] | None = (
         None  # lowers a plugin's step, in place of `steps`
     )
+    calls: dict[str, tuple[Shape, ...]] = field(default_factory=dict)  # its parameters that name procedures
 
 
 class Procedures:

@@ -49,6 +49,11 @@ def handled(c: Compilation, held: Type) -> Type:
     return replace(held, blind=may_be_shuffled and not held.members.isdisjoint(hideable_pieces(c)))
 
 
+def is_searched(c: Compilation, held: Type) -> bool:
+    """Whether such a piece may have been found in a face-down pile by its face."""
+    return not held.blind and handled(c, held).blind
+
+
 def _has_a_blind_zone(c: Compilation) -> bool:
     """Only a zone that nobody sees can be shuffled."""
     zones = c.document.mapping("zones").entries.values()

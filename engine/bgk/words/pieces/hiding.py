@@ -53,28 +53,16 @@ def leave_layer(c: Compilation, piece: Value, keep_if: Expr = x.FALSE) -> None:
                 restart_variables(c, piece)
 
 
-def is_searched(c: Compilation, piece: Value) -> bool:
-    """Whether it may have been found in a face-down pile by its face."""
-    return not piece.type.blind and world.handled(c, piece.type).blind
-
-
 def settle_where_it_lies(c: Compilation, piece: Value) -> None:
     """Gives it a face of its own, without leaving its pile."""
-    if is_searched(c, piece) and c.bound.runs("shuffle"):
+    if world.is_searched(c, piece.type) and c.bound.runs("shuffle"):
         cells = (c.region(name) for name in ("at", "top", "under", "layer"))
         inline(c.code, layers.bring_to_top, *cells, piece.code)
     leave_layer(c, piece)
 
 
 def settle(c: Compilation, piece: Value) -> None:
-    if world.is_hideable(c, piece) and c.mode.trigger == "plugin":
-        c.fault(
-            x.load(c.region("layer"), piece.code),
-            "not-drawn",
-            "only a ruleset's steps can draw from a shuffled pile",
-            c.span,
-        )
-    elif world.is_hideable(c, piece):
+    if world.is_hideable(c, piece):
         with c.code.when(x.load(c.region("layer"), piece.code)):
             c.code.run(routines.helper(c, "settle", 1, lambda blank: _ask_face(c, blank)), piece.code)
 
@@ -232,7 +220,7 @@ def hide(c: Compilation, node: MapNode) -> None:
             with c.code.when(place.code):
                 audience = c.code.keep(audience_at(c, piece, place, on_board=0))
                 # Or which piece it is would show in what is still known of the rest.
-                knowledge.single_out(c, piece.code, 0, is_searched(c, piece))
+                knowledge.single_out(c, piece.code, 0, world.is_searched(c, piece.type))
                 knowledge.forget(c, piece.code, knowledge.without(EVERYONE, audience))
                 knowledge.reveal(c, piece.code, audience)
 

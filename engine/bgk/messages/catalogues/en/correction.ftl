@@ -8,4 +8,5 @@ correction-whole-steps = A step now moves all its pieces before its `after` trig
 correction-standing-triggers = Whom a standing trigger fires for no longer depends on the words in its prose.
 correction-objective = The objective is now met as soon as it holds.
 correction-plugins = What a plugin reads and changes now counts, such as who plays next.
+correction-plugin-moves = A piece that a plugin moves now sets off triggers, as any other does.
 correction-losing = All who lose at once now lose together, and a team is ranked as one.

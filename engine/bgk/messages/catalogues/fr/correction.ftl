@@ -6,4 +6,5 @@ correction-whole-steps = Toutes les pièces bougent d'abord, et les effets vienn
 correction-standing-triggers = Les joueurs touchés par un effet ne dépendent plus des mots de sa description.
 correction-objective = L'objectif compte maintenant dès qu'il est atteint.
 correction-plugins = Ce qu'une extension lit et change compte maintenant, par exemple le prochain joueur.
+correction-plugin-moves = Une pièce qu'une extension déplace déclenche maintenant les effets, comme les autres.
 correction-losing = Ceux qui perdent en même temps perdent ensemble, et toute une équipe a le même rang.
