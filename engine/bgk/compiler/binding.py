@@ -15,6 +15,7 @@ from bgk.language.lowering.steps import Procedures
 from bgk.language.shapes import ANYTHING, Shape
 from bgk.words.boards import grids
 from bgk.words.decisions import actions, search, trials
+from bgk.words.episodes import framing
 from bgk.words.flow import checkpoints, endings, turns
 from bgk.words.pieces import pieces, starting
 from bgk.words.values import row_tables, variable_declarations, variables
@@ -32,6 +33,7 @@ def bind_rules(c: Compilation) -> Binder:
     if given := c.request.after_setup:
         with b.rule("section", Scalar("given", "given", given.span), given):
             b.steps(given)
+    framing.bind(b, c)
     c.part(Probe).bind(b)
     b.bind_the_uncalled()
     return b

@@ -13,6 +13,7 @@ from bgk.document import ListNode, MapNode, as_mapping
 from bgk.language.lowering.context import Compilation
 from bgk.machine import Prepared
 from bgk.model.catalog import Catalog
+from bgk.model.episodes import Passage
 from bgk.model.notes import Notes
 from bgk.model.request import Request
 from bgk.model.rules import BoundRules, Declaration, Rule
@@ -36,6 +37,7 @@ class Compiled:
     warnings: tuple[Diagnostic, ...]
     plugins: Mapping[str, str]  # their versions
     inquiries: Inquiries
+    passage: Passage | None  # in a campaign that keeps anything, or has a story
 
 
 def layout_of(c: Compilation) -> StateLayout:

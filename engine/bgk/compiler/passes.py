@@ -14,7 +14,7 @@ from bgk.compiler.inquiries import Inquiries
 from bgk.compiler.probes import Probe
 from bgk.compiler.spreadsheets import with_spreadsheets
 from bgk.diagnostics import Diagnostic, RulesetError, error
-from bgk.document import MapNode, Shelf
+from bgk.document import ListNode, MapNode, Shelf, as_list
 from bgk.language.binding.binder import Binder
 from bgk.language.lowering import routines
 from bgk.language.lowering.context import Compilation
@@ -26,6 +26,7 @@ from bgk.model.request import Request
 from bgk.model.rules import Rule
 from bgk.words.boards import grids, maps, places, shapes, tracks, zones
 from bgk.words.decisions import actions, dice, search, trials
+from bgk.words.episodes import framing
 from bgk.words.flow import checkpoints, endings, events, players, triggers, turns
 from bgk.words.pieces import pieces, starting
 from bgk.words.tiles import tiles
@@ -69,8 +70,17 @@ DECLARATIONS: tuple[Pass, ...] = (
     variable_declarations.declare,
     actions.declare,
     triggers.declare,
+    framing.declare,
 )
-MAIN: tuple[Pass, ...] = (starting.start_pieces, variables.start_all, turns.play)
+
+
+def _lay_out(c: Compilation) -> None:
+    with c.code.when(framing.is_bare(c)):
+        starting.start_pieces(c)
+        variables.start_all(c)
+
+
+MAIN: tuple[Pass, ...] = (framing.before_laying_out, _lay_out, framing.before_setup, turns.play)
 LAST: tuple[Pass, ...] = (events.write_drain, search.export, routines.write_deferred)
 
 
@@ -161,6 +171,7 @@ def _compile(c: Compilation, source: _Source, inquiries: Inquiries) -> Compiled:
         warnings=tuple(blame.in_order(found)),
         plugins=MappingProxyType(dict(source.plugins)),
         inquiries=inquiries,
+        passage=framing.passage(c),
     )
 
 
@@ -178,14 +189,17 @@ def _faults_of_the_idle(
 
 
 def _validated(document: MapNode, shelf: Shelf, request: Request) -> _Source:
+    given = request.after_setup
+    if request.episode and (past := request.episode.past):
+        given = ListNode([*as_list(past), *as_list(given)], past.span)
     if "plugins" not in document:
-        schemas.require_valid(document, [], request.after_setup, remember=bool(shelf.paths))
+        schemas.require_valid(document, [], given, remember=bool(shelf.paths))
         return _Source(document, shelf, request)
     from bgk.compiler.plugins import adopting  # slow to import, and most games have no use for it
 
     adopted = adopting.adopt(document, shelf)
     steps = [each.name for each in adopted.steps]
-    schemas.require_valid(adopted.document, steps, request.after_setup, remember=bool(shelf.paths))
+    schemas.require_valid(adopted.document, steps, given, remember=bool(shelf.paths))
     return _Source(adopted.document, shelf, request, adopted.versions, partial(adopting.add_words, adopted))
 
 

@@ -78,6 +78,15 @@ def playouts(
         first += len(moves)
 
 
+def play_one(machine: Machine, start: list[int], seed: int, game: int) -> tuple[list[int], int]:
+    """The whole state in which one of those games stops, and the number of its moves."""
+    runner = machine.runner("play_games", start, p.FIRST_WANTED)
+    for slot, value in enumerate((spread(seed), game, game, 1, p.FIRST_WANTED)):
+        runner.job[slot] = value
+    runner.run()
+    return list(runner.state), runner.memory[p.MOVES_MADE]
+
+
 def _rows(runner: Runner, slots: int) -> list[int]:
     rows = runner.memory[:slots]
     return rows.tolist() if isinstance(rows, memoryview) else list(rows)

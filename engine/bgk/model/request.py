@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bgk.document.nodes import Node
+from bgk.model.episodes import Episode
 
 
 @dataclass(frozen=True)
@@ -17,3 +18,4 @@ class Request:
         None  # asks for a simulation's notes, with these expressions' last values
     )
     checks_idle_rules: bool = True
+    episode: Episode | None = None  # its part in a campaign that keeps anything, or has a story

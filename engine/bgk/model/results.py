@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bgk.model.phrases import Phrase, Words
 
@@ -45,6 +45,16 @@ class Result:
 
 def totals(seats: Sequence[str], ledger: Sequence[Result]) -> dict[str, int]:
     return {seat: sum(result.scores[seat] for result in ledger) for seat in seats}
+
+
+def decided(by_totals: Result, winners: tuple[str, ...], losers: tuple[str, ...]) -> Result:
+    """Where a campaign's ending names them. The totals rank only the others."""
+    keys = {
+        seat: (0, 0) if seat in winners else (2, 0) if seat in losers else (1, rank)
+        for seat, rank in by_totals.ranks.items()
+    }
+    ranks = {seat: 1 + sum(key < keys[seat] for key in keys.values()) for seat in keys}
+    return replace(by_totals, ranks=ranks, winners=winners, defeated=losers)
 
 
 def overall(seats: Sequence[str], ledger: Sequence[Result], latest_first: bool) -> Result:

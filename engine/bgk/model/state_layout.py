@@ -12,6 +12,7 @@ RegionName = Literal[
     "located", "whereabouts", "acting", "spots",
     "rank", "score", "winners", "losers", "ending",
     "falling", "outcome", "queue", "queued", "shuffling", "turn ended",
+    "phase", "tries", "way", "brought",
 ]  # fmt: skip
 
 

@@ -13,9 +13,8 @@ from typing import Any
 from bgk import bundled
 from bgk.compiler import schemas
 from bgk.compiler.passes import compile_ruleset
-from bgk.compiler.spreadsheets import with_spreadsheets
-from bgk.diagnostics import Diagnostic, RulesetError, did_you_mean, error
-from bgk.document import MapNode, Node, Shelf, merge
+from bgk.diagnostics import Diagnostic, RulesetError
+from bgk.document import MapNode, Node, Shelf
 from bgk.messages import Wording
 from bgk.model.request import Request
 from bgk.play import campaigns, layout
@@ -95,7 +94,7 @@ class Game:
         self.language = self._wordings.own
         self.seats: tuple[str, ...] = ()
         self.seats = self.stage(0).seats
-        if self.given_options.keys() - {campaigns.OPTION}:
+        if self.given_options.keys() - (self.campaign.own_options if self.campaign else set()):
             self.stages()  # so that a bad value is refused now, not in the middle of the match
 
     def start(self) -> State:
@@ -134,7 +133,8 @@ class Game:
             for stage in self.stages()
             for name, option in stage.catalog.options.items()
         }
-        offered = self.campaign.offered if self.campaign else ()
+        # A story is played from its start, so it has nothing to pick from.
+        offered = self.campaign.offered if self.campaign and not self.campaign.ways else ()
         return {
             **layout.described(self.about, wording),
             "player_counts": list(catalog.player_counts),
@@ -192,30 +192,8 @@ class Game:
 
     def _read_campaign(self) -> None:
         schemas.require_valid(self.document, [], None, remember=bool(self.shelf.paths))
-        self.campaign = campaigns.read_campaign(
-            self.document, self.shelf, self.given_options.get(campaigns.OPTION)
-        )
-        self._documents = [
-            with_spreadsheets(self._with_own_options(each.document), self.shelf)
-            for each in self.campaign.adventures
-        ]
-        known = {
-            campaigns.OPTION,
-            *(name for each in self.campaign.offered for name in each.document.mapping("options").entries),
-        }
-        for name in self.given_options.keys() - known:
-            raise error("bad-option", f"this game has no option `{name}`", None, did_you_mean(name, known))
-
-    def _with_own_options(self, adventure: MapNode) -> MapNode:
-        """The campaign's `options` override its adventures'."""
-        if "options" not in self.document:
-            return adventure
-        own = MapNode(
-            {"options": self.document["options"]}, adventure.span, {"options": self.document.keys["options"]}
-        )
-        merged = merge(adventure, own)
-        assert isinstance(merged, MapNode)
-        return merged
+        self.campaign = campaigns.read_campaign(self.document, self.shelf, self.given_options)
+        self._documents = [each.document for each in self.campaign.adventures]
 
     def _compile(self, index: int) -> Stage:
         document, request = self._documents[index], self._request
@@ -226,7 +204,8 @@ class Game:
             own = {
                 name: value for name, value in request.options.items() if name in document.mapping("options")
             }
-            request = replace(request, players=self.seats or request.players, options=own)
+            players, episode = self.seats or request.players, self.campaign.episode(index)
+            request = replace(request, players=players, options=own, episode=episode)
         return Stage(compile_ruleset(document, self.shelf, request))
 
 

@@ -10,6 +10,7 @@ from bgk.diagnostics import RulesetError
 from bgk.machine import MachineFault, PythonMachine
 from bgk.machine.nodes import ASKED
 from bgk.model.catalog import STORY, Form, Question, Variable
+from bgk.model.episodes import LAY_OUT
 from bgk.model.faults import explain
 from bgk.model.results import Result
 from bgk.model.state_layout import Stretch
@@ -58,6 +59,18 @@ class Stage:
         except MachineFault as fault:
             raise self.error(fault) from None
         return cells, record.finished()
+
+    @cached_property
+    def laid_out(self) -> Cells:
+        """In a campaign: the state before setup, into which what is kept is put. It may not be changed."""
+        assert self.compiled.passage
+        cells = list(self.prepared.initial)
+        cells[self.compiled.passage.phase] = LAY_OUT
+        try:
+            self.narrating.advance(cells, 0, 0)
+        except MachineFault as fault:
+            raise self.error(fault) from None
+        return cells
 
     @cached_property
     def has_secrets(self) -> bool:

@@ -12,12 +12,12 @@ from bgk.diagnostics import Span, error
 from bgk.machine import MachineFault
 from bgk.machine.nodes import ASKED, SEATS
 from bgk.messages import Phrase, Spelling, Typed, Wording
-from bgk.model import results
 from bgk.model.events import Datum, Sighting, happenings
 from bgk.model.results import Result
 from bgk.model.types import Category
 from bgk.play import narration, notation
-from bgk.play.campaigns import Campaign
+from bgk.play.campaigns import Campaign, sheets
+from bgk.play.campaigns.journeys import Journey, onward
 from bgk.play.layout import layout
 from bgk.play.moves import IllegalMove, Move
 from bgk.play.narration import Told
@@ -51,14 +51,17 @@ class Playable(Protocol):
 class _Past(NamedTuple):
     """A link in the history, which copies share.
 
-    A stage opens with a link that has no move, and ends with its result.
+    A stage opens with a link that has no move, and in a campaign ends with the journey so far.
     """
 
     earlier: _Past | None
     move: Move | None
     stage: Stage
-    record: Cells | Result
+    record: Cells | Journey
     recorded: int  # the length of all the moves' records so far
+
+
+_OUTSET = Journey()
 
 
 class Position(NamedTuple):
@@ -74,15 +77,14 @@ class State:
     The arrays are replaced, never changed.
     """
 
-    __slots__ = ("_cells", "_count", "_ledger", "_moves", "_past", "_stage", "game")
+    __slots__ = ("_cells", "_count", "_journey", "_moves", "_past", "_stage", "game")
 
     def __init__(self, game: Playable) -> None:
         self.game = game
-        self._ledger: tuple[Result, ...] = ()
-        self._count = 0
-        self._past: _Past | None = None
+        self._journey, self._stage, self._count = _OUTSET, game.stage(0), 0
+        self._cells, record = self._stage.opening
+        self._past: _Past | None = _Past(None, None, self._stage, record, 0)
         self._moves: dict[int, list[Move]] = {}
-        self._open(None)
         self._arrive()
 
     @property
@@ -102,12 +104,7 @@ class State:
     def result(self) -> Result | None:
         if not self.is_over:
             return None
-        campaign = self.game.campaign
-        return (
-            results.overall(self.game.seats, self._ledger, campaign.latest_first)
-            if campaign
-            else self._stage.result(self._cells)
-        )
+        return self._journey.result or self._stage.result(self._cells)
 
     @property
     def history(self) -> list[Move]:
@@ -182,7 +179,7 @@ class State:
             **Viewer(self._stage, self._cells, number).view(),
             "sealed": notation.joined(notation.listed(self._stage, self._cells, number, sealed)) or None,
             "campaign": self.game.campaign
-            and self.game.campaign.sheet(self.game.seats, self._ledger, wording),
+            and sheets.sheet(self.game.campaign, self._stage, self._journey, wording),
             "result": result and narration.result_data(result, wording),
         }
 
@@ -203,10 +200,9 @@ class State:
             if since is not None and count <= since:
                 break
             count -= link.move is not None
-            if isinstance(link.record, Result):
+            if isinstance(link.record, Journey):
                 assert self.game.campaign
-                played = self._ledger[: self.game.index_of(link.stage) + 1]
-                parts.append(self.game.campaign.told(self.game.stage, played, wording))
+                parts.append(sheets.told(self.game.campaign, self.game.stage, link.record, wording))
             else:
                 parts.append(narration.story(link.stage.catalog, link.record, number, wording, of))
         return [told for part in reversed(parts) for told in part]
@@ -223,6 +219,7 @@ class State:
             twin._cells = self._cells.copy()
             try:
                 self._stage.machine().call("sample", twin._cells, number, rng=rng)
+                twin._journey = self._journey.sampled(self._stage, number, rng)
                 twin._moves = _listing(self._stage, twin._cells)
             except MachineFault as fault:
                 raise self._stage.error(fault) from None
@@ -256,10 +253,10 @@ class State:
         """Stages go by their numbers, and the history as a list, since a chain is too deep to pickle."""
         index = self.game.index_of
         links = [(link.move, index(link.stage), link.record, link.recorded) for link in self._links()]
-        return self.game, index(self._stage), self._cells, self._moves, self._count, self._ledger, links
+        return self.game, index(self._stage), self._cells, self._moves, self._count, self._journey, links
 
     def __setstate__(self, kept: tuple[Any, ...]) -> None:
-        self.game, stage, self._cells, self._moves, self._count, self._ledger, links = kept
+        self.game, stage, self._cells, self._moves, self._count, self._journey, links = kept
         self._stage, self._past = self.game.stage(stage), None
         for move, stage, record, recorded in reversed(links):
             self._past = _Past(self._past, move, self.game.stage(stage), record, recorded)
@@ -347,20 +344,20 @@ class State:
             after._arrive()
             self._become(after)
 
-    def _open(self, past: _Past | None) -> None:
-        self._stage = self.game.stage(len(self._ledger))
-        self._cells, record = self._stage.opening
-        self._past = _Past(past, None, self._stage, record, _recorded(past))
-
     def _arrive(self) -> None:
         """In a campaign, the end of one adventure opens the next."""
         campaign = self.game.campaign
-        while campaign and self.is_over and len(self._ledger) < len(campaign.adventures):
-            self._ledger += (self._stage.result(self._cells),)
-            self._past = _Past(self._past, None, self._stage, self._ledger[-1], _recorded(self._past))
-            if len(self._ledger) < len(campaign.adventures):
-                self._open(self._past)
         try:
+            while campaign and self.is_over and not self._journey.result:
+                self._journey, self._cells = onward(campaign, self.game.stage, self._journey, self._cells)
+                if not self._journey.is_closing:
+                    self._past = _Past(self._past, None, self._stage, self._journey, _recorded(self._past))
+                if not self._journey.result:
+                    self._stage, recorded = self.game.stage(self._journey.stage), _recorded(self._past)
+                    recorder = Recorder(self._stage.catalog, recorded)
+                    self._stage.narrating.advance(self._cells, 0, 0, recorder)
+                    record = recorder.finished()
+                    self._past = _Past(self._past, None, self._stage, record, recorded + len(record))
             self._moves = _listing(self._stage, self._cells)
         except MachineFault as fault:
             raise self._stage.error(fault) from None
@@ -372,7 +369,7 @@ class State:
             other._cells,
             other._moves,
         )
-        self._past, self._count, self._ledger = other._past, other._count, other._ledger
+        self._past, self._count, self._journey = other._past, other._count, other._journey
 
     def _links(self) -> Iterator[_Past]:
         link = self._past
@@ -384,6 +381,11 @@ class State:
 def position_of(state: State) -> Position:
     """The cells belong to the state: copy them before running a machine on them."""
     return Position(state._stage, state._cells)
+
+
+def journey_of(state: State) -> Journey:
+    """How far a campaign has come. It may hold secrets, and is not part of the public API."""
+    return state._journey
 
 
 def _recorded(past: _Past | None) -> int:

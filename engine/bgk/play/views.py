@@ -42,7 +42,7 @@ class Viewer:
                 )
             },
             "unseen": self._unseen(),
-            "spare": {catalog.faces[face].name: count for face, count in sorted(spare.items())},
+            "spare": {catalog.faces[face].name: count for face, count in sorted(spare.items()) if face},
             "dice": self._dice(),
             "counted": self._counted(),
         }

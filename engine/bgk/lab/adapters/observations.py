@@ -132,7 +132,7 @@ def _entries(view: Data) -> Entries:
     yield from ((("round",), view["round"]), (("reversed",), not view["clockwise"]))
     yield ("sealed",), bool(view["sealed"])
     if campaign := view["campaign"]:
-        yield ("adventure", str(campaign["current"] + 1)), 1
+        yield ("adventure", str(campaign["adventures"][campaign["current"]]["number"])), 1
         yield from ((("total", seat), total) for seat, total in campaign["totals"].items())
     yield from _variables(("game",), view)
     for seat, player in view["players"].items():

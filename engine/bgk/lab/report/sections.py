@@ -32,6 +32,8 @@ def headline(data: Data) -> str:
 
 
 def sections(data: Data) -> list[Section]:
+    if data.get("interlude"):
+        return [each for each in (*_uses(data), *_tracked(data)) if each.rows] if data["finished"] else []
     found = [*_wins(data), *_course(data), *_uses(data), *_tracked(data)] if data["finished"] else []
     return [each for each in found if each.rows]
 
@@ -84,6 +86,17 @@ def _wins(data: Data) -> Iterator[Section]:
 def _course(data: Data) -> Iterator[Section]:
     rows = [[name, *_spread(data[name])] for name in ("turns", "rounds") if data[name]["max"]]
     yield Section("turns", ["Length", "Mean", "9 games in 10", "All games"], rows)
+    rows = [
+        [
+            row["title"],
+            _rate(row["reached"]) if row["tries"] else "never",
+            _rate(row["won"]) if row["tries"] and row["won"] else "",
+            f"{row['tries']:.2f}" if row["tries"] else "",
+        ]
+        for row in data.get("route", ())
+    ]
+    note = "Won and tries are of the matches that reach it. Its own figures, below, count every try."
+    yield Section("route", ["Adventure", "Reached", "Won", "Tries"], rows, note)
     endings = data.get("endings", [])
     rows = [[row["title"], _rate(row) if row["count"] else "never"] for row in endings]
     yield Section("endings", ["Ending", "Games"], rows if len(rows) > 1 else [])
@@ -160,6 +173,7 @@ def findings_of(data: Data) -> list[str]:
 def report_as_text(data: Data) -> str:
     parts = [printable(headline(data)), *map(as_text, sections(data))]
     for adventure in data.get("adventures", ()):
-        parts += [printable(f"== {adventure['name']} =="), *map(as_text, sections(adventure))]
+        if own := sections(adventure):
+            parts += [printable(f"== {adventure['name']} =="), *map(as_text, own)]
     found = findings_of(data) or [NOTHING_FOUND]
     return "\n\n".join([*parts, "\n".join(["Findings", *(printable(f"- {each}") for each in found)])])

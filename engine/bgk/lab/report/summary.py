@@ -14,12 +14,15 @@ from bgk.lab.wording import ordinal, plainly
 from bgk.model import catalog as known
 from bgk.model.notes import Column, Tracked, kind_name
 from bgk.model.types import NUMBER
+from bgk.play.campaigns import Campaign
+from bgk.play.campaigns.sheets import is_scored
 
 _RAN_OUT = "the play is over"
+_LAST_IS_OVER = "the last adventure is over"
 
 
 def summary(table: Table, figures: Figures) -> Data:
-    game, plan = table.game, table.plan
+    game, plan, indices = table.game, table.plan, range(len(table.benches))
     data: Data = {
         "name": game.name,
         "options": game.options,
@@ -29,17 +32,25 @@ def summary(table: Table, figures: Figures) -> Data:
         "unfinished": figures.unfinished,
         "faulty": figures.faulty,
     }
+    plays = [figures.adventures[n].finished if table.is_a_journey else figures.games for n in indices]
     parts = [
         _results(bench, figures.adventures[index], bench.has_scores)
-        | _details(bench, figures.adventures[index], figures.games)
+        | _details(bench, figures.adventures[index], plays[index])
         for index, bench in enumerate(table.benches)
     ]
     if game.campaign:
-        data |= _results(table.benches[0], figures.overall, True)
+        data |= _results(table.benches[0], figures.overall, is_scored(game.campaign, game.stage(0)))
         data["adventures"] = [
-            {"name": each.title, "games": figures.games, **part, "findings": findings(part)}
-            for each, part in zip(game.campaign.adventures, parts, strict=True)
+            {
+                "name": each.title,
+                "games": count,
+                **part,
+                "findings": [] if each.is_interlude else findings(part),
+            }
+            | ({"interlude": True} if each.is_interlude else {})
+            for each, count, part in zip(game.campaign.adventures, plays, parts, strict=True)
         ]
+        data |= _journeys(game.campaign, figures) if table.is_a_journey else {}
     else:
         data |= parts[0]
     data["troubles"] = [
@@ -47,6 +58,30 @@ def summary(table: Table, figures: Figures) -> Data:
         for each in figures.troubles.values()
     ]
     return data | {"findings": findings(data)}
+
+
+def _journeys(campaign: Campaign, figures: Figures) -> Data:
+    """An adventure is won in a match if any try wins it."""
+    matches, route = figures.overall.finished, list[Data]()
+    for index, adventure in enumerate(campaign.adventures):
+        counts = figures.adventures[index]
+        reached, won = (counts.values[column, 0][1] for column in ("reached", "won"))
+        route.append(
+            {
+                "name": adventure.name,
+                "title": adventure.title,
+                "reached": share(reached, matches),
+                "won": None if adventure.is_interlude else share(won, reached),
+                "tries": counts.finished / reached if reached else None,
+            }
+        )
+    endings = [(each.number, each.about.name, each.about.title) for each in campaign.endings]
+    came = figures.overall.values["ending", 0]
+    endings = [*endings, *[(0, "", _LAST_IS_OVER)] * bool(came[0])] if campaign.branches else []
+    return {
+        "route": route,
+        "endings": [{"name": name, "title": title} | share(came[n], matches) for n, name, title in endings],
+    }
 
 
 def _group(counts: Counts, group: Column, title: str) -> Data:

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import compress
 
+from bgk.lab.simulation.journeys import Trip
 from bgk.lab.simulation.plan import Table
 from bgk.lab.simulation.totals import Counts, Figures
 from bgk.model import results
@@ -35,6 +36,38 @@ def count_games(
         _count(table, numbers, columns, figures.adventures[index])
     if table.game.campaign:
         _count(table, numbers, whole_matches(table, adventures), figures.overall)
+
+
+def count_trips(table: Table, trips: dict[int, Trip], figures: Figures) -> None:
+    """An adventure's figures are of all its tries. `reached` and `won` count matches."""
+    finished = {game: trip for game, trip in trips.items() if not trip.trouble}
+    for index, counts in ((n, figures.adventures[n]) for n in range(len(table.benches))):
+        tries = [(game, each) for game, trip in finished.items() for at, each in trip.plays if at == index]
+        _count(table, [game for game, _ in tries], _as_columns([each for _, each in tries]), counts)
+        counts.values["reached", 0][1] += len({game for game, _ in tries})
+        counts.values["won", 0][1] += len({game for game, each in tries if each["winners", 0]})
+    whole = [whole_trip(table, each) for each in finished.values()]
+    _count(table, list(finished), _as_columns(whole), figures.overall)
+
+
+def _as_columns(rows: list[dict[Column, int]]) -> Columns:
+    return {column: [row[column] for row in rows] for column in (rows[0] if rows else ())}
+
+
+def whole_trip(table: Table, trip: Trip) -> dict[Column, int]:
+    campaign, journey, seats = table.game.campaign, trip.journey, table.benches[0].stage.seat_numbers
+    assert campaign and journey.result
+    row: dict[Column, int] = {
+        ("winners", 0): sum(1 << seats[seat] for seat in journey.result.winners),
+        ("ending", 0): campaign.ways[journey.ending].number if journey.ending else 0,
+        ("moves", 0): trip.moves,
+        ("first", 0): trip.plays[0][1].get(("first", 0), 0),
+    }
+    for seat, number in seats.items():
+        row["rank", number], row["score", number] = journey.result.ranks[seat], journey.result.scores[seat]
+    for column in (("turns", 0), ("rounds", 0)):
+        row[column] = sum(each.get(column, 0) for _, each in trip.plays)
+    return row
 
 
 def whole_matches(table: Table, adventures: list[Columns]) -> Columns:

@@ -100,6 +100,7 @@ class Table:
             shelf.open(plan.entry), shelf, plan.players, dict(plan.options), tracked=plan.tracked
         )
         self.benches = [Bench(stage, plan) for stage in self.game.stages()]
+        self.is_a_journey = self.game.campaign is not None and not self.game.campaign.is_plain
         self._seconds = 0.0
 
     def spend(self, seconds: float) -> None:

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import IO
 
 from bgk.diagnostics import printable
-from bgk.lab.simulation.adding_up import Columns, whole_matches
+from bgk.lab.simulation.adding_up import Columns, whole_matches, whole_trip
+from bgk.lab.simulation.journeys import Trip
 from bgk.lab.simulation.plan import Bench, Table
 from bgk.lab.simulation.totals import Trouble
 from bgk.lab.wording import plainly
@@ -30,14 +31,29 @@ def rows_of(
         map(written, parts[part].get(column) or [0] * len(games))
         for part, (_, column, written) in _fields(table)
     ]
-    seats, rows = range(1, len(table.game.seats) + 1), list[list[object]]()
-    for game, *values in zip(games, *fields, strict=True):
-        status = (
-            "finished" if game not in troubles else "faulty" if troubles[game].diagnostic else "unfinished"
-        )
-        bots = [table.plan.bot_at(seat, game) for seat in seats]
-        rows.append([game + 1, status, *bots, *(values if status == "finished" else [None] * len(values))])
+    rows = zip(games, *fields, strict=True)
+    return [_row(table, game, troubles.get(game), values) for game, *values in rows]
+
+
+def rows_of_trips(table: Table, trips: dict[int, Trip]) -> list[list[object]]:
+    """Each adventure's columns are of its last try, and empty if it was not reached."""
+    fields, rows = list(_fields(table)), list[list[object]]()
+    for game, trip in trips.items():
+        parts = {} if trip.trouble else {**dict(trip.plays), -1: whole_trip(table, trip)}
+        for part, notes in parts.items():
+            notes["tries", 0] = sum(stage == part for stage, _ in trip.plays)
+        values = [
+            written(parts[part].get(column, 0)) if part in parts else None
+            for part, (_, column, written) in fields
+        ]
+        rows.append(_row(table, game, trip.trouble, values))
     return rows
+
+
+def _row(table: Table, game: int, trouble: Trouble | None, values: list[object]) -> list[object]:
+    status = "finished" if not trouble else "faulty" if trouble.diagnostic else "unfinished"
+    bots = [table.plan.bot_at(seat, game) for seat in range(1, len(table.game.seats) + 1)]
+    return [game + 1, status, *bots, *([None] * len(values) if trouble else values)]
 
 
 def _fields(table: Table) -> Iterator[tuple[int, _Field]]:
@@ -45,8 +61,14 @@ def _fields(table: Table) -> Iterator[tuple[int, _Field]]:
     campaign = table.game.campaign
     if campaign:
         yield from ((-1, each) for each in _result(table.benches[0]))
+    if campaign and campaign.branches:
+        names = {each.number: each.about.name for each in campaign.endings}
+        yield -1, ("ending", ("ending", 0), names.get)
     for index, bench in enumerate(table.benches):
         prefix = f"{index + 1}: " if campaign else ""
+        if campaign and campaign.branches:
+            prefix = f"{campaign.adventures[index].name}: "
+            yield index, (prefix + "tries", ("tries", 0), int)
         for heading, column, written in (*_result(bench), *_details(bench)):
             yield index, (prefix + heading, column, written)
 

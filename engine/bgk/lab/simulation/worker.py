@@ -7,9 +7,10 @@ from collections import Counter
 from bgk import limits
 from bgk.bots import registry
 from bgk.diagnostics import RulesetError
-from bgk.lab.simulation.adding_up import GAMES_WITH_USERS, USES, Columns, count_games
+from bgk.lab.simulation import journeys
+from bgk.lab.simulation.adding_up import GAMES_WITH_USERS, USES, Columns, count_games, count_trips
 from bgk.lab.simulation.plan import Bench, Plan, Table
-from bgk.lab.simulation.rows import rows_of
+from bgk.lab.simulation.rows import rows_of, rows_of_trips
 from bgk.lab.simulation.totals import Figures, Trouble
 from bgk.machine import MachineFault
 from bgk.machine.nodes import ASKED
@@ -19,6 +20,7 @@ from bgk.model.catalog import TALLY
 from bgk.model.faults import explain
 from bgk.model.notes import Column
 from bgk.play.match import Match
+from bgk.play.state import journey_of
 
 _SLOTS_IN_A_BLOCK = 1 << 17  # so that memory does not grow with the number of games
 MOVES: Column = ("moves", 0)
@@ -30,14 +32,19 @@ def play_at(table: Table, games: range) -> Figures:
     play_block = _play_at_random if table.plan.is_random else _play_with_bots
     for first in range(games.start, games.stop, size):
         block, troubles = range(first, min(games.stop, first + size)), dict[int, Trouble]()
-        adventures = play_block(table, block, troubles)
+        if table.is_a_journey:
+            trips = {game: _travel(table, game) for game in block}
+            troubles = {game: each.trouble for game, each in trips.items() if each.trouble}
+            count_trips(table, trips, figures)
+            figures.rows += rows_of_trips(table, trips) if table.plan.keeps_rows else []
+        else:
+            adventures = play_block(table, block, troubles)
+            count_games(table, block, adventures, troubles.keys(), figures)
+            figures.rows += rows_of(table, block, adventures, troubles) if table.plan.keeps_rows else []
         for _, trouble in sorted(troubles.items()):
             figures.add_trouble(trouble)
             figures.faulty += trouble.diagnostic is not None
             figures.unfinished += trouble.diagnostic is None
-        count_games(table, block, adventures, troubles.keys(), figures)
-        if table.plan.keeps_rows:
-            figures.rows += rows_of(table, block, adventures, troubles)
     for index, bench in enumerate(table.benches):
         tallies = _counting_machine(bench).tallies
         figures.adventures[index].tallies = Counter({at: count for at, count in enumerate(tallies) if count})
@@ -47,6 +54,17 @@ def play_at(table: Table, games: range) -> Figures:
 
 def _counting_machine(bench: Bench) -> Machine:
     return bench.machine if bench.plan.is_random else bench.stage.machine(TALLY)
+
+
+def _travel(table: Table, game: int) -> journeys.Trip:
+    if table.plan.is_random:
+        return journeys.travel(table, game, journeys.at_random(table, game))
+    moves, trouble = _play_match(table, game)
+    trip = journeys.travel(table, game, journeys.following(iter(moves), _counting_machine))
+    trip.trouble = trouble or trip.trouble
+    if trip.trouble and trip.trouble.moves is None:
+        trip.trouble.moves = moves
+    return trip
 
 
 def _seed_of_adventure(plan: Plan, index: int) -> int:
@@ -106,6 +124,8 @@ def _play_match(table: Table, game: int) -> tuple[list[tuple[int, int]], Trouble
     try:
         match = Match(table.game, plan.seed_of(f"game {game}"))
         while not match.state.is_over:
+            if len(journey_of(match.state).ledger) > limits.ADVENTURES_IN_A_SIMULATED_MATCH:
+                return tried, Trouble(None, game, tried)
             seat = next(iter(match.state.to_move), None)
             move = bots[seat].choose(match.decision(seat)) if seat else match.chance_move()
             tried.append((numbers[seat] if seat else 0, move.number))
@@ -120,7 +140,9 @@ def _play_match(table: Table, game: int) -> tuple[list[tuple[int, int]], Trouble
 def replayed(table: Table, trouble: Trouble) -> tuple[Match, str | None]:
     """The game up to its trouble, and the move that meets the fault, if that is known."""
     plan, moves = table.plan, trouble.moves
-    if moves is None:
+    if moves is None and table.is_a_journey:
+        moves = journeys.random_moves(table, trouble.game)
+    elif moves is None:
         moves = [
             move
             for index, bench in enumerate(table.benches)

@@ -62,6 +62,7 @@ class Mode:
     trigger: Literal["before", "after", "plugin"] | None = None  # "plugin" is an inquiry
     in_turn: bool = False
     quiet: bool = False
+    is_unwatched: bool = False  # between adventures, no trigger fires
     gathers_losers: bool = False  # `lose` waits for the others who fall at this check
 
 

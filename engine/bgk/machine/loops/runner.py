@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import MutableSequence
+from collections.abc import MutableSequence, Sequence
 from typing import Literal, Protocol
 
 Loop = Literal["play_games", "search"]
@@ -20,5 +20,9 @@ class Runner(Protocol):
 
     @property
     def generator(self) -> MutableSequence[int]: ...
+
+    @property
+    def state(self) -> Sequence[int]:
+        """Where the last game ended."""
 
     def run(self) -> None: ...

@@ -60,7 +60,7 @@ def choose_adventures(screen: Screen, game: Game) -> str:
     assert game.campaign
     offered = game.campaign.offered
 
-    if len(offered) == 1:
+    if len(offered) == 1 or game.campaign.ways or game.campaign.own_options & game.given_options.keys():
         return ""
 
     def read(text: str) -> str:
@@ -68,7 +68,7 @@ def choose_adventures(screen: Screen, game: Game) -> str:
             return ""
         chosen = re.sub(r"(?<=\d) *- *(?=\d)", "..", text)
         try:
-            campaigns.read_campaign(game.document, game.shelf, chosen)
+            campaigns.read_campaign(game.document, game.shelf, {campaigns.OPTION: chosen})
         except RulesetError:
             raise _Unfit(Phrase("terminal-no-such-adventure", words=text[:40], most=len(offered))) from None
         return chosen

@@ -91,7 +91,7 @@ def check(c: Compilation) -> None:
             players.as_each(c, ending["when"]) as player,
             c.code.when(expressions.truth(c, ending["when"])),
         ):
-            first, last = _named(c, ending)
+            first, last = named(c, ending)
             is_theirs = x.has_bit(first, player.code) if players.depends_on_me(c, ending["when"]) else x.FALSE
             with c.code.when(x.negate(x.both(players.is_eliminated(c, player.code), is_theirs))):
                 fall = c.code.keep(_fall(c, ending, player, first, last))
@@ -130,7 +130,7 @@ def _with_fellows(
                 routines.handling(c, "fault"),
                 c.code.when(expressions.truth(c, ending["when"])),
             ):
-                theirs = c.code.keep(_fall(c, ending, player, *_named(c, ending)))
+                theirs = c.code.keep(_fall(c, ending, player, *named(c, ending)))
                 with c.code.when(x.unequal(theirs, players.everyone(c)) if index else x.TRUE):
                     c.code.assign(fallen, x.binary("|", fallen, theirs))
     others = c.code.keep(x.select(x.equal(fallen, fall), 0, fallen))
@@ -149,7 +149,7 @@ def losing_together(c: Compilation) -> Iterator[None]:
 
 
 def finish(c: Compilation, node: MapNode) -> None:
-    first, last = _named(c, node)
+    first, last = named(c, node)
     if "lose" not in node or not c.mode.gathers_losers:
         return _end(c, node, first, last)
     with c.code.when(x.equal(x.load(c.region("ending")), 0)):
@@ -158,7 +158,7 @@ def finish(c: Compilation, node: MapNode) -> None:
     return routines.signal(c, "lose", node.span)
 
 
-def _named(c: Compilation, node: MapNode) -> tuple[Expr, Expr]:
+def named(c: Compilation, node: MapNode) -> tuple[Expr, Expr]:
     """The seats that come first, and those that come last, as bits."""
     win, lose, tie = (
         _with_teams(c, players.mask_of(c, expressions.items(c, node[key], PLAYER)))

@@ -28,7 +28,7 @@ _OF_EACH_PIECE = ("piece", "from")  # the names that differ between the events o
 def is_watched(c: Compilation, timing: str, name: str, is_action: bool = False) -> bool:
     """An action's name hides a built-in event's."""
     is_hidden = not is_action and name in c.document.mapping("actions")
-    is_muted = c.mode.trigger == "plugin" or c.mode.trigger == timing == "before"
+    is_muted = c.mode.is_unwatched or c.mode.trigger == "plugin" or c.mode.trigger == timing == "before"
     return (timing, name) in c.part(Triggers).on and not is_hidden and not is_muted
 
 

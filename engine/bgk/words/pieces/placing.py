@@ -36,6 +36,22 @@ IF_NONE = schema.steps(
 )
 
 
+class Stowed:
+    """By zone: the faces that rules put there, where they name both. A campaign may have to keep those."""
+
+    def __init__(self, c: Compilation) -> None:
+        self.faces: dict[int, set[int]] = {}
+
+
+def _note_arrival(c: Compilation, piece: Value, place: Value) -> None:
+    if brought := c.regions.get("brought"):
+        c.code.store(brought, piece.code, 0)
+    is_vague = len(c.catalog.piece_types) > 1 and piece.type.members == c.every(PIECE).members
+    if not is_vague and world.is_zone(c, place):
+        for zone in place.type.members:
+            c.part(Stowed).faces.setdefault(zone, set()).update(world.possible_faces(c, piece))
+
+
 def put(
     c: Compilation, piece: Value, place: Value, at_bottom: bool = False, within: int | None = None
 ) -> None:
@@ -62,6 +78,8 @@ def put(
         inline(c.code, chains.lift, *cells, moved)
         inline(c.code, chains.put_at_bottom if at_bottom else chains.put_on_top, *cells, moved, goal)
 
+    if c.request.episode:
+        _note_arrival(c, piece, place)
     positions.leave(c, piece, place, within)
     with growing.following(c, piece, place):
         c.code.run(routines.helper(c, ("put", at_bottom), 2, relink), piece.code, place.code)

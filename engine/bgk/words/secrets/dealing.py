@@ -21,6 +21,16 @@ def unknown_pieces(top: Cells, under: Cells, pieces: Cells, is_unknown: Callable
     return count
 
 
+def unknown_spares(at: Cells, pieces: Cells, count: int, is_unknown: Callable[[int], int]) -> int:
+    """Adds those that are out of play, and gives the new number."""
+    total = count
+    for piece in range(1, len(at)):
+        if not at[piece] and is_unknown(piece):
+            pieces[total] = piece
+            total += 1
+    return total
+
+
 def deal(face: Cells, faces: int, pieces: Cells, count: int, below: Callable[[int], int]) -> None:
     copies = [0] * faces
     for index in range(count):

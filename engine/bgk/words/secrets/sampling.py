@@ -177,6 +177,8 @@ def _redeal(c: Compilation, seat: Expr, piece_type: PieceType) -> None:
 
         unknown, below = c.code.array(len(pieces), "unknown"), partial(_below, c)
         count = inline(c.code, dealing.unknown_pieces, c.region("top"), c.region("under"), unknown, is_unseen)
+        if c.request.episode:  # they would tell which pieces a secret zone has kept
+            count = inline(c.code, dealing.unknown_spares, c.region("at"), unknown, count, is_unseen)
         inline(c.code, dealing.deal, face, piece_type.faces.stop, unknown, count, below)
         if knowledge.has_hints(c):
             inline(c.code, dealing.fit, face, unknown, count, allows, below)

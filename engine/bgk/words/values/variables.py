@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import ChainMap
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 
 from bgk import limits
@@ -32,6 +32,7 @@ class Declaration:
     entry: MapNode
     subjects: Type | None
     refill: Node | None = None
+    is_kept: bool = False  # by a campaign
 
 
 @dataclass
@@ -192,7 +193,8 @@ def _tell(
 
 
 def restart(c: Compilation, kept: Kept, subject: Value | None) -> None:
-    """Gives the subject's variable its starting value."""
+    """Gives the subject's variable its starting value, unless a piece is bringing in a kept one."""
+    brought = c.regions.get("brought") if subject and subject.category is PIECE else None
     for declaration in kept.declarations:
         with (
             c.recovering(),
@@ -200,6 +202,8 @@ def restart(c: Compilation, kept: Kept, subject: Value | None) -> None:
             _only_for(c, declaration, subject) as one,
             ExitStack() as loop,
         ):
+            if brought and one and declaration.is_kept:
+                loop.enter_context(c.code.when(x.negate(x.load(brought, one.code))))
             key = loop.enter_context(kept.keys.each(c)) if kept.keys else None
             blank = (
                 constant(kept.variable.type.category, 0)
@@ -225,15 +229,13 @@ def restart(c: Compilation, kept: Kept, subject: Value | None) -> None:
 
 def start_all(c: Compilation) -> None:
     for kept in c.part(Variables).kept:
-        subjects = kept.variable.subjects
-        with ExitStack() as loop:
-            restart(
-                c,
-                kept,
-                loop.enter_context(Listed(subjects.category, sorted(subjects.members)).each(c))
-                if subjects
-                else None,
-            )
+        start(c, kept)
+
+
+def start(c: Compilation, kept: Kept) -> None:
+    subjects = kept.variable.subjects
+    with Listed(subjects.category, sorted(subjects.members)).each(c) if subjects else nullcontext() as each:
+        restart(c, kept, each)
 
 
 def of_pieces(c: Compilation, piece: Value) -> list[Kept]:

@@ -9,7 +9,7 @@ from functools import cached_property
 from bgk.compiler import schemas
 from bgk.compiler.passes import player_counts
 from bgk.diagnostics import Diagnostic, RulesetError, Source
-from bgk.document import MapNode, Scalar, Shelf
+from bgk.document import MapNode, Shelf
 from bgk.machine import PythonMachine
 from bgk.model.catalog import AUDIT, STORY, TALLY, WHY
 from bgk.play import campaigns
@@ -54,30 +54,39 @@ def build_all(
     """Those that compile. The faults of the rest go to the report."""
     if "campaign" not in document:
         return _build_each_count(document, shelf, players, options, None, report)
-    campaign = _read_campaign(document, shelf, options.get(campaigns.OPTION))
+    campaign = _read_campaign(document, shelf, options)
     builds = [
         build
         for adventure in campaign.adventures
-        for build in _build_each_count(document, shelf, players, options, adventure, report)
+        for build in _build_each_count(
+            document, shelf, players, _starting_with(campaign, adventure, options), adventure, report
+        )
     ]
     for build in builds:
-        build.is_part = campaigns.OPTION in options
+        build.is_part = not campaign.own_options.isdisjoint(options)
     if players is None and not report.has_errors:
-        report.add_all(_missing_counts(document, campaign, report.settings))
+        report.add_all(_missing_counts(campaign, report.settings))
     return builds
 
 
-def _read_campaign(document: MapNode, shelf: Shelf, chosen: object) -> campaigns.Campaign:
-    faults = list(schemas.faults_in(document))
-    for reference in () if faults else document.mapping("campaign").items("adventures"):
-        assert isinstance(reference, Scalar)
-        try:
-            shelf.open(reference.text, reference)
-        except RulesetError as fault:
-            faults += fault.diagnostics
-    if faults:
+def _read_campaign(document: MapNode, shelf: Shelf, options: dict[str, object]) -> campaigns.Campaign:
+    if faults := schemas.faults_in(document):
         raise RulesetError(faults)
-    return campaigns.read_campaign(document, shelf, chosen)
+    return campaigns.read_campaign(document, shelf, options)
+
+
+def _starting_with(
+    campaign: campaigns.Campaign, adventure: campaigns.Adventure, options: dict[str, object]
+) -> dict[str, object]:
+    """The options for a game whose first stage is this adventure, with its `next` if it follows one."""
+    is_first = adventure is campaign.adventures[0]
+    others = {
+        name: value
+        for name, value in options.items()
+        if name not in campaign.own_options or (name == campaigns.PAST and is_first)
+    }
+    leads_on = campaign.branches and campaigns.FROM in campaign.own_options
+    return {**others, campaigns.FROM if leads_on else campaigns.OPTION: adventure.number}
 
 
 def _build_each_count(
@@ -88,8 +97,6 @@ def _build_each_count(
     adventure: campaigns.Adventure | None,
     report: Report,
 ) -> list[Build]:
-    if adventure:
-        options = {**options, campaigns.OPTION: adventure.number}
     rules = adventure.document if adventure else document
     wanted: Sequence[Players] = (_counts(rules, shelf) or [None]) if players is None else [players]
     builds = []
@@ -116,9 +123,7 @@ def _counts(document: MapNode, shelf: Shelf) -> tuple[int, ...]:
         return ()
 
 
-def _missing_counts(
-    document: MapNode, campaign: campaigns.Campaign, settings: list[Setting]
-) -> list[Diagnostic]:
+def _missing_counts(campaign: campaigns.Campaign, settings: list[Setting]) -> list[Diagnostic]:
     """A match takes its player counts from its first adventure."""
     counts = [
         {each.players for each in settings if each.adventure == one.name} for one in campaign.adventures
@@ -127,7 +132,7 @@ def _missing_counts(
         Diagnostic(
             "uneven-campaign",
             f"this adventure is not for {players_in_words(sorted(counts[0] - own))}, though the first is",
-            document.mapping("campaign").items("adventures")[adventure.number - 1].span,
+            adventure.span,
             "such a match would stop here; give every adventure the same `count` of players",
             "warning",
         )

@@ -8,10 +8,11 @@ from functools import partial
 
 from bgk.diagnostics import Diagnostic, RulesetError, did_you_mean, error
 from bgk.document import ListNode, MapNode, Node, Scalar, merge, plain
+from bgk.play.campaigns import FROM, PAST
 from bgk.play.game import Game, Players, new_shelf
 from bgk.workbench.testing.files import RuleTest
 
-_SHAPING_KEYS = ("players", "options", "setup", "given", "rules", "adventures")
+_SHAPING_KEYS = ("players", "options", "setup", "given", "rules", "adventures", "from", "past")
 _KEPT_GAMES = 16
 
 
@@ -37,6 +38,10 @@ class Arranger:
         options = {
             key.text: plain(node) for layer in layers for key, node in layer.mapping("options").pairs()
         }
+        if first := _last(layers, FROM):
+            options[FROM] = plain(first)
+        if past := _last(layers, PAST):
+            options[PAST] = ListNode([step for layer in layers for step in layer.items(PAST)], past.span)
         try:
             game = Game(
                 self.document, self.shelf, _players(players), options, arrange=partial(_arranged, layers)
@@ -68,7 +73,9 @@ def _arranged(layers: Sequence[MapNode], document: MapNode, names: tuple[str, ..
 def _blamed(fault: Diagnostic, layers: Sequence[MapNode]) -> Diagnostic:
     """The kernel takes players and options as plain values, and cannot tell where a bad one was written."""
     culprit = _last(layers, {"bad-players": "players", "bad-option": "options"}.get(fault.code, ""))
-    if culprit and fault.code == "bad-option":
+    if fault.code == "bad-option":
+        if "no adventure" in fault.message or any(f"`{key}`" in fault.message for key in (FROM, PAST)):
+            culprit = _last(layers, FROM) or _last(layers, PAST) or culprit
         for key, value in (pair for layer in layers for pair in layer.mapping("options").pairs()):
             if f"`{key.text}`" in fault.message:
                 culprit = value if fault.message.startswith(f"`{key.text}`") else key

@@ -10,7 +10,7 @@ from bgk.diagnostics import RulesetError, Span, did_you_mean, error
 from bgk.document import MapNode, Scalar, plain
 from bgk.language.syntax.parser import parse
 from bgk.play.moves import IllegalMove, Move
-from bgk.play.state import State, position_of
+from bgk.play.state import State, journey_of, position_of
 from bgk.workbench.testing.secrets import visibility
 from bgk.workbench.testing.values import evaluate, parts_of, written
 
@@ -183,8 +183,21 @@ def result(now: Moment) -> None:
         for seat, number in wanted.mapping(part).pairs():
             if numbers[seat_named(now.state, seat)] != plain(number):
                 raise failure(f"the {part} are {written(numbers)}", number.span)
-    if not _contains(found.ending, wanted.text("ending")):
+    ending = wanted.text("ending")
+    if ending != journey_of(now.state).ending and not _contains(found.ending, ending):
         raise failure(f"the ending is `{found.ending}`", wanted["ending"].span)
+
+
+def adventure(now: Moment) -> None:
+    campaign, wanted = now.state.game.campaign, now.line.scalar("adventure")
+    names = [each.name for each in campaign.offered] if campaign else []
+    if not campaign or wanted.text not in names:
+        help = did_you_mean(wanted.text, names) or "this check is for the adventures of a campaign"
+        raise error("unknown-name", f"there is no adventure `{wanted.text}`", wanted.span, help)
+    if result := now.state.result:
+        raise failure("the campaign is over", wanted.span, f"the ending is `{result.ending}`")
+    if (found := campaign.adventures[journey_of(now.state).stage].name) != wanted.text:
+        raise failure(f"the adventure in play is `{found}`", wanted.span, _status(now.state))
 
 
 def told(now: Moment) -> None:
@@ -220,7 +233,7 @@ def _sight(key: str, wanted: bool) -> Callable[[Moment], None]:
 BY_NAME: dict[str, Callable[[Moment], None]] = {
     **{
         each.__name__: each
-        for each in (expect, refuse, allow, legal, chances, to_move, result, told, not_told)
+        for each in (expect, refuse, allow, legal, chances, to_move, adventure, result, told, not_told)
     },
     "sees": _sight("sees", True),
     "cannot_see": _sight("cannot_see", False),

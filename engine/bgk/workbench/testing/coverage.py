@@ -11,12 +11,13 @@ from pathlib import Path
 from bgk import bundled
 from bgk.diagnostics import Span, printable
 from bgk.machine import MachineFault
+from bgk.machine.nodes import ASKED
 from bgk.model.catalog import TRACE
 from bgk.model.events import happenings
+from bgk.play.campaigns.journeys import Journey, onward
 from bgk.play.game import Game
 from bgk.play.match import Match
 from bgk.play.stage import Cells, Stage
-from bgk.play.state import position_of
 from bgk.workbench.testing.files import SUFFIXES
 from bgk.workbench.testing.running import Verdict
 
@@ -65,12 +66,7 @@ class Coverage:
 
     def add(self, verdict: Verdict, tests: Path) -> None:
         if verdict.match:
-            sheet = verdict.match.state.view(None)["campaign"]
-            for index in range(sheet["current"] + 1 if sheet else 1):
-                stage = verdict.match.game.stage(index)
-                self._count(stage, tests)
-                self._trace(stage, list(stage.prepared.initial), 0, 0)
-            self._replay(verdict.match)
+            self._replay(verdict.match, tests)
             self._reached |= {(span, "refusal") for span in verdict.refusals}
 
     def files(self) -> list[FileCoverage]:
@@ -93,14 +89,20 @@ class Coverage:
         own = {name for name in files if _is_the_authors(Path(name), tests)}
         self._rules |= {(span, kind) for span, kind in found if span and span.source.name in own}
 
-    def _replay(self, match: Match) -> None:
-        state = match.game.start()
-        for move in match.moves:
-            stage, cells = position_of(state)
-            self._trace(stage, cells.copy(), stage.seat_numbers.get(move.seat or "", 0), move.number)
-            if span := stage.form_of(move.number).span:
-                self._reached.add((span, "action"))
-            state.apply(move)
+    def _replay(self, match: Match, tests: Path) -> None:
+        game, moves = match.game, iter(match.moves)
+        journey, cells = Journey(), list(game.stage(0).prepared.initial)
+        while not journey.result:
+            stage = game.stage(journey.stage)
+            self._count(stage, tests)
+            self._trace(stage, cells, 0, 0)
+            while cells[ASKED] and (move := next(moves, None)):
+                self._trace(stage, cells, stage.seat_numbers.get(move.seat or "", 0), move.number)
+                if span := stage.form_of(move.number).span:
+                    self._reached.add((span, "action"))
+            if cells[ASKED] or not game.campaign:
+                return
+            journey, cells = onward(game.campaign, game.stage, journey, cells)
 
     def _trace(self, stage: Stage, cells: Cells, seat: int, move: int) -> None:
         record = Cells()

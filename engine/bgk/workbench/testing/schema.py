@@ -31,7 +31,9 @@ _RESULT = {
         "winners": s.words("Exactly who won; `[]` for a draw.", ["red"]),
         "ranks": s.described(_NUMBERS, "The ranks of some seats, from 1.", {"red": 1}),
         "scores": s.described(_NUMBERS, "The scores of some seats.", {"red": 12}),
-        "ending": s.text("Words from the text of the ending.", "The board is full"),
+        "ending": s.text(
+            "Words from the text of the ending, or the name of a campaign's.", "The board is full"
+        ),
     },
     "additionalProperties": False,
 }
@@ -61,6 +63,7 @@ CHECKS: dict[str, tuple[Schema, dict[str, Schema]]] = {
         {},
     ),
     "to_move": (s.words("Who must decide now: seats, `chance`, or `nobody` at the end.", "blue"), {}),
+    "adventure": (s.word("In a campaign: the name of the adventure in play.", "tower"), {}),
     "result": (s.described(_RESULT, "The game must be over, and like this.", {"winners": "red"}), {}),
     "told": (_some("Words that the story so far must contain.", "takes a key"), _SEATS),
     "not_told": (_some("Words that the story so far must not contain.", "king"), _SEATS),
@@ -94,6 +97,12 @@ def assemble(for_editors: bool = True) -> Schema:
         ),
         "options": s.named({}, "Values for the ruleset's options.", {"target": 20}),
         **arrangement,
+        "from": s.text("In a campaign, the adventure to start with.", "tower"),
+        "past": s.described(
+            borrowed("$defs/steps"),
+            "In a campaign, steps that set what has been kept. They run before the first setup.",
+            [{"set": "red.amulet = true"}],
+        ),
         "adventures": s.named(
             _only(arrangement),
             "In a campaign, what differs in one adventure, by its number or name.",

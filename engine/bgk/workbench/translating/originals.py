@@ -49,7 +49,8 @@ def _of_game(game: Game) -> Iterator[Term | Quote]:
     for stage in game.stages():
         yield from _of_catalog(stage.catalog)
         yield from _written(stage.document)
-    yield from (each.words for each in (game.campaign.offered if game.campaign else ()))
+    if campaign := game.campaign:
+        yield from _within([each.about for each in (*campaign.offered, *campaign.endings)])
     yield from terms_in_aid(game)
 
 

@@ -49,5 +49,6 @@ move-ask-role = { $role ->
    *[other] { move-role } where
 }
 move-ask-next = Choose the next { BARE($choice) }.
+move-ask-way = Which way now?
 move-ask-keep = Choose which dice to keep.
 move-ask-unit = What does { $unit } do?

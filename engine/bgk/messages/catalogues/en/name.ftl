@@ -72,4 +72,5 @@ name-side = side
 
 name-some-player = a player
 name-end-of-play = the play is over
+name-retry = another try
 name-end-of-match = the last adventure is over

@@ -107,6 +107,9 @@ story-tie = { $of ->
 story-totals = { BARE($score) } so far: { SERIES($totals) }.
 story-total = { $player } { $total }
 story-next-adventure = Next: { $adventure }. { $objective }
+story-next-interlude = Next: { $adventure }.
+story-retry = Once more: { $adventure }. { $objective }
+story-match-shared = You win the match together.
 story-match-win = { COUNT($winners) ->
     [one] { $winners } wins the match.
    *[other] { $winners } win the match.

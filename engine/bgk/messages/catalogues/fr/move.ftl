@@ -53,5 +53,6 @@ move-ask-role = { $role ->
    *[other] où
 }
 move-ask-next = À qui le tour ? Choisis { A($choice) }.
+move-ask-way = Et maintenant, par où ?
 move-ask-keep = Choisis les dés que tu gardes.
 move-ask-unit = Que fait { $unit } ?

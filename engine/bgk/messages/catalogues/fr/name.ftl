@@ -83,4 +83,5 @@ name-side = le côté
 
 name-some-player = un joueur
 name-end-of-play = la partie est finie
+name-retry = un nouvel essai
 name-end-of-match = la dernière aventure est finie

@@ -118,6 +118,9 @@ story-tie = { $of ->
 story-totals = { BARE($score) } pour l'instant : { SERIES($totals) }.
 story-total = { $player } { $total }
 story-next-adventure = Prochaine aventure : { $adventure }. { $objective }
+story-next-interlude = La suite : { $adventure }.
+story-retry = On recommence : { $adventure }. { $objective }
+story-match-shared = Vous gagnez le match ensemble !
 story-match-win = { COUNT($winners) ->
     [one] { $winners } gagne le match !
    *[other] { $winners } gagnent le match !

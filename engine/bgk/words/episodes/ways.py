@@ -1,0 +1,32 @@
+"""Reads a `next`: names, joined by `or` and by `if ... else`."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from bgk.diagnostics import did_you_mean, error
+from bgk.language import syntax
+
+AGAIN = "retry"
+
+
+def named_in(tree: syntax.Tree, known: Collection[str]) -> Iterator[syntax.Name]:
+    """All that it may lead to. A branch behind a plain `true` or `false` leads nowhere."""
+    match tree:
+        case syntax.Name() if tree.name in known:
+            yield tree
+        case syntax.Name():
+            help = (
+                did_you_mean(tree.name, known) or "add it under `adventures`, or under `endings` if it is one"
+            )
+            raise error("unknown-name", f"there is no adventure or ending `{tree.name}`", tree.span, help)
+        case syntax.Conditional():
+            for branch, never in ((tree.if_true, "false"), (tree.if_false, "true")):
+                found = list(named_in(branch, known))
+                yield from found if tree.test.text != never else ()
+        case syntax.Logic(operator="or"):
+            for each in tree.operands:
+                yield from named_in(each, known)
+        case _:
+            help = "write `tower`, `tower if won else retry`, or `tower or mine` to let the players choose"
+            raise error("wrong-type", "this should name an adventure or an ending", tree.span, help)
