@@ -21,6 +21,7 @@ from bgk.workbench.aid.pages import Section
 from bgk.workbench.aid.writer import Writer
 
 HERE = Path(__file__).parent
+STORY = "../../campaigns/lanterns/saga.yaml"
 DESCRIBING = ("name", "text", "look", "assumed")
 
 
@@ -67,7 +68,8 @@ def test_every_key_of_every_section_has_a_line():
 @pytest.mark.parametrize("code", ["en", "fr"])
 def test_the_aid_has_the_words_for_each_key(code):
     worded = [(key, words[code == "fr"]) for key, *words in table("every_key.txt") if len(words) == 2]
-    games = {key: "krosmaster" if key.startswith("campaign") else "every_key.yaml" for key, _ in worded}
+    games = {key: STORY if key.startswith("campaign") else "every_key.yaml" for key, _ in worded}
+    games |= {"campaign.score": "krosmaster", "campaign.ties": "krosmaster"}
     assert [(key, words) for key, words in worded if words not in aid_of(games[key], code)] == []
 
 

@@ -10,13 +10,12 @@ from dataclasses import replace
 from bgk.compiler.spreadsheets import with_spreadsheets
 from bgk.diagnostics import Diagnostic, RulesetError, Source, did_you_mean, error
 from bgk.document import ListNode, MapNode, Node, Scalar, Shelf, as_list, as_mapping, merge, parse_yaml
-from bgk.language.lowering.context import check_name
 from bgk.model.catalog import Named
 from bgk.model.episodes import RETRY, Way
 from bgk.model.phrases import Phrase, Term
 from bgk.play.campaigns import interludes, keepsakes
 from bgk.play.campaigns.outline import FROM, OPTION, PAST, Adventure, Campaign
-from bgk.words.episodes.ways import AGAIN
+from bgk.words.episodes.ways import AGAIN, check
 from bgk.words.values.describing import described, made_up, one_line
 
 _OWN_KEYS = ("bgk", "name", "text", "language", "look", "assumed", "campaign", "options")
@@ -53,13 +52,13 @@ def _entries(node: MapNode) -> Iterator[tuple[Scalar, MapNode]]:
     written = node["adventures"]
     if isinstance(written, MapNode):
         for name, entry in written.pairs():
-            check_name(name)
+            check(name)
             yield name, as_mapping(entry)
         return
     for reference in as_list(written):
         assert isinstance(reference, Scalar)
-        name = re.split(r"[/\\]", reference.text)[-1].removesuffix(".yaml")
-        yield made_up(name, reference), MapNode({"file": reference}, reference.span)
+        stem = re.split(r"[/\\]", reference.text)[-1].removesuffix(".yaml")
+        yield made_up(stem, reference), MapNode({"file": reference}, reference.span)
 
 
 def _adventures(document: MapNode, shelf: Shelf) -> tuple[Adventure, ...]:
@@ -69,9 +68,10 @@ def _adventures(document: MapNode, shelf: Shelf) -> tuple[Adventure, ...]:
         try:
             if "do" not in entry:
                 rules[index] = _dressed(_opened(name, entry, shelf), entry, document, shelf)
-            elif "file" in entry:
-                help = "keep `do` for an interlude; `reward` has steps that follow an adventure"
-                raise error("wrong-arguments", "this has both `file` and `do`", entry.keys["do"].span, help)
+            elif key := entry.keys.get("file") or entry.keys.get("reward"):
+                help = "keep `do` for an interlude; the steps that follow an adventure go in its `reward`"
+                message = f"`do` makes this an interlude, which has no `{key.text}`"
+                raise error("wrong-arguments", message, key.span, help)
         except RulesetError as fault:
             faults += fault.diagnostics
     _raise_all(faults)
@@ -126,7 +126,7 @@ def _ways(node: MapNode, offered: tuple[Adventure, ...]) -> dict[str, Way]:
         return {}
     ways = {each.name: Way(each.number, each.about) for each in offered}
     for name, written in node.mapping("endings").pairs():
-        check_name(name)
+        check(name)
         if name.text in ways:
             raise error("name-clash", f"`{name.text}` is already an adventure", name.span, "rename one")
         ending = as_mapping(written)

@@ -135,8 +135,8 @@ def before_setup(c: Compilation) -> None:
 
 def _refuse_unkept(c: Compilation, past: Node) -> None:
     kept = {
-        Reference("declared", each.variable.name, each.variable.subjects and each.variable.subjects.category)
-        for each in keeping.kept_variables(c)
+        Reference("declared", each.name, each.subjects.category if each.subjects else None)
+        for each, *_ in keeping.kept_variables(c)
     }
     written = {each for rule in c.bound.rules if rule.node is past for each in rule.writes}
     for name in sorted(each.name for each in written - kept if each.origin == "declared"):
@@ -167,7 +167,7 @@ def _close(c: Compilation, episode: Episode) -> None:
             with winners.each(c) as winner, routines.handling(c, "stop"):
                 steps.run(c, entry["reward"], {"me": Value(c.every(PLAYER), winner.code)})
         elif "reward" in entry:
-            with c.code.when(x.TRUE if episode.is_interlude else won), routines.handling(c, "stop"):
+            with c.code.when(won), routines.handling(c, "stop"):
                 steps.run(c, entry["reward"])
         c.code.store(c.region("way"), 0, ONWARD)
         if _leads_on(episode):
@@ -185,19 +185,13 @@ def _go_on(c: Compilation, episode: Episode) -> None:
         with c.code.when(x.load(is_open, index)):
             c.code.store(c.region("way"), 0, way.number)
             c.code.assign(count, x.add(count, 1))
-    if _has_choice(tree):
+    if ways.has_choice(tree):
         with c.code.when(x.less(1, count)):
             _ask(c, episode.entry, reached, is_open)
     for way in reached:
         if way.ending:
             with c.code.when(x.equal(x.load(c.region("way")), way.number)):
                 _end(c, way.ending)
-
-
-def _has_choice(tree: syntax.Tree) -> bool:
-    if isinstance(tree, syntax.Conditional):
-        return _has_choice(tree.if_true) or _has_choice(tree.if_false)
-    return isinstance(tree, syntax.Logic)
 
 
 def _open_ways(c: Compilation, tree: syntax.Tree, indices: dict[str, int], is_open: LocalArray) -> None:

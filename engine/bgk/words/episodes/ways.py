@@ -5,9 +5,18 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 
 from bgk.diagnostics import did_you_mean, error
+from bgk.document.nodes import Scalar
 from bgk.language import syntax
+from bgk.language.lowering.context import check_name
 
 AGAIN = "retry"
+
+
+def check(name: Scalar) -> None:
+    """That a `next` could name it."""
+    check_name(name)
+    if name.text == AGAIN:
+        raise error("bad-name", f"in `next`, `{AGAIN}` means another try", name.span, "choose another name")
 
 
 def named_in(tree: syntax.Tree, known: Collection[str]) -> Iterator[syntax.Name]:
@@ -30,3 +39,9 @@ def named_in(tree: syntax.Tree, known: Collection[str]) -> Iterator[syntax.Name]
         case _:
             help = "write `tower`, `tower if won else retry`, or `tower or mine` to let the players choose"
             raise error("wrong-type", "this should name an adventure or an ending", tree.span, help)
+
+
+def has_choice(tree: syntax.Tree) -> bool:
+    if isinstance(tree, syntax.Conditional):
+        return has_choice(tree.if_true) or has_choice(tree.if_false)
+    return isinstance(tree, syntax.Logic)

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from bgk.messages import Phrase, Wording
+from bgk.play.campaigns.sheets import is_scored
 from bgk.play.game import Game
 from bgk.play.stage import Stage
 from bgk.words.prose.said import either, quoted
+from bgk.workbench.aid import campaigns
 from bgk.workbench.aid.pages import Entry, Section
 from bgk.workbench.aid.rules import sections_of
 from bgk.workbench.aid.writer import explanation, paragraph
@@ -19,12 +21,15 @@ _SEQUENCES = ("objective", "setup", "play", "turn", "end")  # half of one would 
 def aid(game: Game, wording: Wording) -> list[Section]:
     """For a campaign: what its adventures share, and then what each one adds."""
     stages = [sections_of(stage, wording) for stage in game.stages()]
+    played = [
+        own for own, stage in zip(stages, game.stages(), strict=True) if not stage.is_interlude
+    ] or stages
     shared = {
-        topic: tuple(entry for entry in entries if all(entry in other[topic] for other in stages))
-        for topic, entries in stages[0].items()
+        topic: tuple(entry for entry in entries if all(entry in other[topic] for other in played))
+        for topic, entries in played[0].items()
     }
     for topic in _SEQUENCES:
-        if any(each[topic] != stages[0][topic] for each in stages):
+        if any(each[topic] != played[0][topic] for each in played):
             shared[topic] = ()
     about = paragraph(wording, explanation(game.about), *_players(game))
     sections = [Section("about", wording.words(game.about), 1, about)]
@@ -41,6 +46,8 @@ def aid(game: Game, wording: Wording) -> list[Section]:
                 Section("adventure", title, 2, paragraph(wording, explanation(stage.catalog.about)))
             )
             sections += _additions(wording, own, shared, printed, adventure.number)
+            if entries := campaigns.afterwards(game.campaign, adventure, stage, wording):
+                sections.append(Section("afterwards", _title(wording, "afterwards"), 3, entries=entries))
     return sections
 
 
@@ -54,7 +61,7 @@ def aid_in_play(game: Game, stage: Stage, wording: Wording) -> list[Section]:
 
 def tie_break(game: Game) -> Phrase | None:
     """How a campaign ranks equal totals."""
-    if not game.campaign:
+    if not game.campaign or not is_scored(game.campaign, game.stage(0)):
         return None
     return Phrase("aid-campaign-latest" if game.campaign.latest_first else "aid-campaign-shared")
 
@@ -74,10 +81,9 @@ def _players(game: Game) -> Iterator[Phrase]:
         yield Phrase("aid-players-choice", counts=either(counts), seats=seats)
     for name, team in catalog.teams.items():
         yield Phrase("aid-team", team=quoted(name), seats=[catalog.seats[seat] for seat in team if seat])
-    if campaign := game.campaign:
-        yield Phrase("aid-campaign", score=campaign.score_words)
-    if ties := tie_break(game):
-        yield ties
+    if (campaign := game.campaign) and (ties := tie_break(game)):
+        yield from (Phrase("aid-campaign", score=campaign.score_words), ties)
+    yield from campaigns.kept(game.stage(0))
 
 
 def _additions(

@@ -53,7 +53,7 @@ class _Rules:
             "actions": tuple(self._action(*each) for each in self._reached("actions", "action")),
             "trials": tuple(self._trial(*each) for each in self._reached("trials", "trial")),
             "standing": (*self._triggers(), *self._modifiers()),
-            "end": entries(self._endings()),
+            "end": () if self.writer.stage.is_interlude else entries(self._endings()),
             "options": tuple(map(self._option, self._options())),
         }
         things = tuple(components.things())

@@ -50,7 +50,9 @@ def _of_game(game: Game) -> Iterator[Term | Quote]:
         yield from _of_catalog(stage.catalog)
         yield from _written(stage.document)
     if campaign := game.campaign:
-        yield from _within([each.about for each in (*campaign.offered, *campaign.endings)])
+        yield from _within(
+            [each.about for each in campaign.offered] + [each.about for each in campaign.endings]
+        )
     yield from terms_in_aid(game)
 
 
