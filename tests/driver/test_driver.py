@@ -150,4 +150,27 @@ def test_undo_and_stepping_back_take_as_many_steps_late_as_early(tmp_path):
         assert len(match.moves) == moves
         return len(lines)
 
+    lines_run(2)  # what is imported or remembered on first use must not count
     assert lines_run(64 * 80) < 1.05 * lines_run(64 * 8)
+
+
+@pytest.mark.parametrize("options", [{}, {"chain_trials": True}])
+def test_a_person_sets_off_each_card_and_each_roll_of_a_trial(options):
+    game = bgk.load("princess", players=2, options=options)
+    driver = Driver(bgk.Match(game, 3), Seats(dict.fromkeys(game.seats, "human")), Pace())
+    trial, last, counted = "", "", set()
+    while (step := driver.next_step()).kind != "over":
+        state, count = driver.match.state, len(driver.match.moves)
+        if step.kind == "throw":
+            driver.throw()
+        elif step.kind == "person":
+            driver.command(state.legal_moves(step.seat)[0], step.seat)
+        else:
+            if trial in ("dragons", "bridge"):
+                assert last == "throw"
+                counted.add(trial)
+            driver.play(driver.match.chance_move())
+        for told in state.story(None, count):
+            trial = {"attempt": told["subject"], "pass": "", "fail": ""}.get(told["kind"], trial)
+        last = step.kind
+    assert counted == {"dragons", "bridge"}

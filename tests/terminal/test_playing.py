@@ -200,3 +200,14 @@ def test_a_deal_is_told_in_one_line_at_a_terminal(bgk_says):
     ran = bgk_says("run harbour --seed 1 --pause 0 --seat red=human", terminal=True)
     assert "times)" in ran.out
     assert "card. Blue draws a card." not in " ".join(ran.out.split()).replace("Red draws a card.", "")
+
+
+def test_rules_is_the_aid_for_these_options(bgk_says):
+    shown = bgk_says("run pig --seat all=human --set target=40", "rules").out
+    assert "Actions\n-------" in shown and "at least 40" in " ".join(shown.split())
+
+
+def test_the_player_turns_each_dragon_card(bgk_says):
+    typed = ["", "1"] * 40
+    shown = bgk_says("run princess --players 2 --seed 3 --set leg_length=1", *typed, terminal=True).out
+    assert shown.count("press Enter to turn over a card") >= 3

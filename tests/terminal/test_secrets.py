@@ -136,3 +136,27 @@ def test_an_unseen_piece_is_listed_and_its_hideouts_are_marked(bgk_says):
     out = bgk_says("run night_fox --seat all=random --seat farmer=human --seed 2", "look fox").out
     assert "Fox unseen, in one of 36 places" in out and "Fox unseen, at a1, b1," in out
     assert sum(line[:26].count("~") for line in out.splitlines() if "│" in line) == 36
+
+
+TEAM = """bgk: 1
+players: {seats: [ann, bob], teams: {crew: players}}
+zones:
+  deck: {seen_by: nobody}
+  hand: {per: player, seen_by: team}
+  sleeve: {per: player, seen_by: owner}
+pieces: {card: {starts_in: deck, kinds: [jack, queen, king]}}
+setup: [shuffle: deck]
+actions:
+  share: {do: [{draw: 1, from: deck, to: me.hand}]}
+  peek: {do: [{draw: 1, from: deck, to: me.sleeve}]}
+"""
+
+
+def test_open_hands_need_no_curtain_until_a_team_mate_has_a_secret(bgk_says):
+    Path("team.yaml").write_text(TEAM)
+    shown = bgk_says("run team.yaml --seed 1 --seat all=human", "share", "share", terminal=True).out
+    assert len(cards_in(shown)) == 2 and "keyboard" not in shown
+    shown = bgk_says("run team.yaml --seed 1 --seat all=human", "peek", terminal=True).out
+    assert not cards_in(shown)
+    shown = bgk_says("run team.yaml --seed 1 --seat all=human", "share", "peek", terminal=True).out
+    assert len(cards_in(shown)) == 1 and "keyboard" in shown

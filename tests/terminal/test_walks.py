@@ -22,15 +22,15 @@ def test_a_walk_is_one_command(walked, typed):
 
 
 def test_a_walk_goes_on_after_dice(walked):
-    assert walked("walk d1", "firm")[0][:4] == ["walk b1", "walk c1", "roll firm", "walk d1"]
+    assert walked("walk d1", "1", "firm")[0][:4] == ["walk b1", "walk c1", "roll firm", "walk d1"]
 
 
 def test_a_face_that_is_a_word_can_be_typed_by_its_number(walked):
-    assert walked("walk c1", "2")[0][-1] == "roll slip"
+    assert walked("walk c1", "1", "2")[0][-1] == "roll slip"
 
 
 def test_a_walk_stops_when_the_dice_hold_it_back(walked):
-    moves, shown = walked("walk c2", "slip")
+    moves, shown = walked("walk c2", "1", "slip")
     assert moves == ["walk b1", "walk c1", "roll slip"]
     assert "stops short of c2" in shown
 
@@ -75,3 +75,19 @@ def test_placing_pieces_is_no_walk(bgk_says):
     ran = bgk_says("run tic_tac_toe --seat all=human --json", "mark a1 b2")
     assert json.loads(ran.out)["moves"] == []
     assert "within reach" not in ran.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "moves"),
+    [
+        (["walk b2"], ["walk a2", "walk b2"]),
+        (["walk c1", ""], []),
+        (["walk c1", "7", "1"], ["walk b1", "walk c1"]),
+        (["walk b1 c1"], ["walk b1", "walk c1"]),
+    ],
+)
+def test_a_trap_is_walked_round_or_asked_about(bgk_says, typed, moves):
+    shutil.copy(Path(__file__).parents[1] / "cases/adventures/autowalk.yaml", "trap.yaml")
+    ran = bgk_says("run trap.yaml --seat all=human --json", *typed)
+    assert json.loads(ran.out)["moves"] == moves
+    assert ("At b1: Ouch!" in ran.err) is (typed[0] == "walk c1")

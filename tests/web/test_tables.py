@@ -79,7 +79,10 @@ def test_sealed_choices_arrive_in_either_order(apart, order):
 
 def test_the_dice_wait_for_their_thrower(server, sit):
     screen = sit(server, server.open("ur"))
-    assert (screen.asked(), screen.table["moves"]) == ({"kind": "throw", "seat": "white"}, 0)
+    assert (screen.asked(), screen.table["moves"]) == (
+        {"kind": "throw", "seat": "white", "is_card": False},
+        0,
+    )
     screen.send("move", seat="white", move="roll 1", version=screen.table["version"])
     screen.wait("refused")
     assert screen.play()["moves"] == 4

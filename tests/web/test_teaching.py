@@ -66,7 +66,7 @@ def goals_of(state, seat=None):
         ("standing_stones", {}, [("Glory", 10, "win"), ("Round", 30, "rounds")]),
         ("hearts", {}, [("Points", 100, "end")]),
         ("night_fox", {}, [("Den", 3, "win"), ("Round", 14, "rounds")]),
-        ("beacons", {}, [("Burning beacons", 4, "win"), ("Breaches", 6, "lose")]),
+        ("beacons", {}, [("Burning beacons", 4, "win"), ("Breaches", 6, "lose"), ("Night", 0, "lose")]),
         ("cant_stop", {}, [("Columns won", 3, "win")]),
         ("connect_four", {}, []),
     ],
@@ -108,6 +108,7 @@ def test_the_goals_and_the_turn_stay_in_view(server, visit):
     assert [" ".join(each.split()) for each in page.locator(".gauge").all_inner_texts()] == [
         "Burning beacons 0 of 4 to win",
         "Breaches 0 of 6 to lose",
+        "Night 15 left, and at 0 you lose",
     ]
     assert "Take up to three actions." in page.inner_text(".turn-shape")
     page.locator(".spot.target").first.click()

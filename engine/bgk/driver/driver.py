@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import Literal, NamedTuple
 
-from bgk.driver import edits, privacy
+from bgk.driver import edits, privacy, strides
 from bgk.driver.history import Command, History
-from bgk.driver.pace import Momentum, Pace
+from bgk.driver.pace import Momentum, Pace, is_in_a_trial
+from bgk.driver.plans import Intent, Plan
 from bgk.driver.seats import Seats
 from bgk.messages import Phrase
 from bgk.play.game import Game
@@ -28,11 +29,12 @@ class Step(NamedTuple):
     | throw     | the seat's person to `throw`, and then as for chance                     |
     | real dice | a person to say what they show, for `command`                            |
     | bot       | `play` of what `thinking(seat)` gives                                    |
+    | planned   | `go_on` with the seat's command of several moves                         |
     | forced    | `play` of the seat's one legal move                                      |
     | person    | the seat's person to choose, for `command`                               |
     """
 
-    kind: Literal["over", "held", "chance", "throw", "real dice", "bot", "forced", "person"]
+    kind: Literal["over", "held", "chance", "throw", "real dice", "bot", "planned", "forced", "person"]
     seat: str = ""
 
 
@@ -44,6 +46,7 @@ class Driver:
         self.hold: edits.Hold | None = None
         self.is_kept = True
         self._stored: int | None = None
+        self._plan: Plan | None = None
         self._begin(match)
 
     @property
@@ -58,10 +61,15 @@ class Driver:
 
     @property
     def thrower(self) -> str | None:
-        """The person for whom the dice wait."""
-        if not self.pace.waits or self._momentum.cause or not self.is_roll:
+        """The person for whom the dice wait or, in a trial, the next card."""
+        state = self.match.state
+        if not self.pace.waits or self._momentum.cause or not state.is_chance:
             return None
-        return turn if (turn := self._turn()) in self.seats.people else None
+        if (turn := self._turn()) not in self.seats.people:
+            return None
+        stage, cells = position_of(state)
+        is_card = state.legal_moves()[0].action == "draw" and not stage.is_settling_a_pick(cells)
+        return turn if self.is_roll or (is_card and is_in_a_trial(state, len(self.match.moves))) else None
 
     @property
     def awaited(self) -> tuple[str, ...]:
@@ -81,6 +89,8 @@ class Driver:
             return Step("throw", thrower) if (thrower := self.thrower) else Step("chance")
         if bot := next((seat for seat in state.to_move if seat not in self.seats.people), None):
             return Step("bot", bot)
+        if self._plan and (planner := self._plan.intents[0].move.seat) in state.to_move:
+            return Step("planned", planner)
         seat = state.to_move[0]
         return Step("forced" if self._is_made_for(seat) else "person", seat)
 
@@ -94,8 +104,31 @@ class Driver:
         count = self._apply(move, seat)
         self._history.note(Command(count, seat))
         if seat:
+            self._plan = None
             self._momentum.set_off("decision", seat)
         self._momentum.follow(self.match.state, count)
+
+    def begin(self, intents: Sequence[Intent]) -> None:
+        """A person's command of one move or more. The others are made by `go_on`, as their time comes."""
+        plan = Plan(intents, len(self.match.moves), strides.activity(self.match.state))
+        self.command(intents[0].move, intents[0].move.seat)
+        self._plan = plan if intents[1:] else None
+
+    @property
+    def planned(self) -> Move | None:
+        """What `go_on` would play."""
+        return self._plan and self._plan.next_move(self.match.state)
+
+    def go_on(self) -> Move | None:
+        """If the plan must be given up within the same turn, it gives the move that was to be its last."""
+        plan, move, count = self._plan, self.planned, len(self.match.moves)
+        assert plan
+        self._plan = None
+        if not move:
+            return plan.intents[-1].move if strides.activity(self.match.state) == plan.activity else None
+        self.play(move, move.seat)
+        self._plan = Plan(plan.intents[1:], count, plan.activity) if plan.intents[2:] else None
+        return None
 
     def play(self, move: Move | str, seat: str | None = None) -> None:
         """Any other move: a bot's, chance's, a forced one, or the rest of a command."""
@@ -157,6 +190,7 @@ class Driver:
     def _begin(self, match: Match) -> None:
         self.match, self._history = match, History(match, self.pace.skips_forced)
         self._momentum = Momentum()
+        self._plan = None
 
     def _apply(self, move: Move | str, seat: str | None) -> int:
         self._refuse_if_held()
@@ -170,7 +204,7 @@ class Driver:
             raise IllegalMove(Phrase("driver-held"))
 
     def _rewound(self, count: int) -> None:
-        self._momentum, self.is_kept = Momentum(), False
+        self._momentum, self._plan, self.is_kept = Momentum(), None, False
         self._stored = self._stored and min(self._stored, count)
 
     def _turn(self) -> str | None:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from bgk.play.state import State
+from bgk.play.state import State, position_of
+
+_LONGEST_TRIAL = 64  # moves
+_TRIAL_EVENTS = {"attempt", "pass", "fail"}
 
 
 class Pace(NamedTuple):
@@ -14,7 +17,10 @@ class Pace(NamedTuple):
 
 
 class Momentum:
-    """A decision sets off the dice for the rest of its turn, and a throw sets them off for one roll."""
+    """A decision sets off the dice for the rest of its turn, and a throw sets them off for one roll.
+
+    A trial is the player's own to roll, so its beginning and its end stop them.
+    """
 
     def __init__(self) -> None:
         self.cause: Literal["decision", "throw"] | None = None
@@ -31,5 +37,14 @@ class Momentum:
         kinds = {told["kind"] for told in state.story(None, count)}
         if kinds & {"turn", "adventure"}:
             self.cause, self.have_acted = None, set()
-        elif kinds and self.cause == "throw":
+        elif kinds & _TRIAL_EVENTS or (kinds and self.cause == "throw"):
             self.cause = None
+
+
+def is_in_a_trial(state: State, count: int) -> bool:
+    """It is read from the story, so that it holds after an undo or a reload. `count` moves have been made."""
+    if "trials" not in position_of(state).stage.document:
+        return False
+    story = state.story(None, count - _LONGEST_TRIAL if count > _LONGEST_TRIAL else None)
+    marks = (told["kind"] for told in reversed(story) if told["kind"] in {*_TRIAL_EVENTS, "turn"})
+    return next(marks, None) == "attempt"

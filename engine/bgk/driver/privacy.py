@@ -31,6 +31,22 @@ def share_all(state: State, seats: Sequence[str], since: int | None) -> bool:
     return all(each == first for each in others)
 
 
+def may_part(state: State, seat: str, seats: Sequence[str]) -> bool:
+    """Whether the seat is about to choose something that these team-mates may not know."""
+    decision, trial = state.decision(seat), state.sample(seat, random.Random(0))
+    actions = position_of(state).stage.document.mapping("actions")
+    moves = trial.legal_moves(seat)
+    if (decision and decision["sealed"]) or any(
+        actions.mapping(each.action).flag("secret") for each in moves
+    ):
+        return True
+    try:
+        trial.apply(moves[0])
+    except RulesetError:
+        return False
+    return not share_all(trial, seats, None)
+
+
 def is_private(state: State, seat: str) -> bool:
     """Whether the seat sees, or is about to choose, something that onlookers may not."""
     decision = state.decision(seat)

@@ -28,6 +28,10 @@ class Curtain:
             return None
         self.close()
         display = self._display
+        if display.team:
+            if not privacy.may_part(state, seat, display.team):
+                return None
+            display.part_team()
         has_news = display.has_secret_news(seat)
         if not (has_news or privacy.is_private(state, seat)):
             display.mark_as_told(seat)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from bgk.driver import privacy
 from bgk.messages import Wording
@@ -32,6 +32,7 @@ class Display:
     ) -> None:
         self.screen, self._match, self._notes = screen, match, notes
         self.watcher = self.viewer = watcher
+        self.team: Sequence[str] = ()  # the people, for as long as they have no secret from each other
         self.wordings: Mapping[str, Wording] = {}  # by seat, where people differ in their languages
         self._narrator = Narrator(screen)
         self._told: dict[str | None, int | None] = {}
@@ -50,6 +51,15 @@ class Display:
         """Speaks this person's language, until another is addressed."""
         self.screen.wording = self.wordings.get(seat, self.screen.wording)
 
+    def open_to(self, people: Sequence[str]) -> None:
+        """Team-mates who see and are told the same need no curtain."""
+        if privacy.share_all(self._match.state, people, None):
+            self.team, self.viewer = people, people[0]
+
+    def part_team(self) -> None:
+        self._told = dict.fromkeys([None, *self.team], self._told.get(self.viewer))
+        self.team, self.viewer = (), None
+
     def view(self) -> Data:
         return self._match.state.view(self.viewer, self.screen.wording)
 
@@ -64,6 +74,8 @@ class Display:
 
     def tell(self) -> None:
         """Tells what has happened since last time."""
+        if self.team and not privacy.share_all(self._match.state, self.team, self._told.get(self.viewer)):
+            self.part_team()
         story = self._match.state.story(self.viewer, self._told.get(self.viewer), self.screen.wording)
         self._told[self.viewer] = len(self._match.moves)
         latest = next((told for told in reversed(story) if told["kind"] == "adventure"), None)

@@ -31,7 +31,9 @@ def display_for(screen: Screen, match: Match, seating: Mapping[str, str]) -> Dis
         for seat, who in seating.items()
         if who != HUMAN or watcher
     }
-    return Display(screen, match, watcher, notes)
+    display = Display(screen, match, watcher, notes)
+    display.open_to(people)
+    return display
 
 
 def sit(desk: Desk, pause: float) -> int:

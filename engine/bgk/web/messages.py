@@ -37,5 +37,13 @@ def field(data: Json, name: str, kind: type[Value], default: Value | None = None
     return value
 
 
+def texts(data: Json, name: str) -> list[str]:
+    """One or more."""
+    values = field(data, name, list)
+    if not values or any(type(each) is not str for each in values):
+        raise Refused(Phrase("server-garbled", field=name))
+    return values
+
+
 def encode(data: Json) -> str:
     return json.dumps(data, separators=(",", ":"))

@@ -16,7 +16,7 @@ from bgk.play import saves
 from bgk.play.game import Game
 from bgk.play.moves import IllegalMove
 from bgk.web import bounds, notices
-from bgk.web.messages import Json, Refused, field
+from bgk.web.messages import Json, Refused, field, texts
 from bgk.web.proposals import Proposal, loss_seen, undo_notice
 from bgk.web.readers import Reader
 from bgk.web.screen import Screen
@@ -132,19 +132,23 @@ class Room:
         if (message["type"] == "throw") != (table.driver.thrower == seat):
             raise Refused(Phrase("server-not-awaited"))
         try:
-            self._change(
-                table.throw
-                if table.driver.thrower
-                else lambda: table.play(
-                    seat, field(message, "move", str), field(message, "whole", bool, False)
-                )
-            )
+            self._change(self._meaning(seat, message))
         except IllegalMove as refusal:
             raise Refused(refusal.message) from None
         self._seen = table.version
         if self._proposal and self._proposal.kind != "save":  # which a move does not change
             self._outdate_proposal()
         return None
+
+    def _meaning(self, seat: str, message: Json) -> Callable[[], None]:
+        table = self.table
+        if table.driver.thrower:
+            return table.throw
+        if "picks" in message:
+            return partial(table.pick, seat, texts(message, "picks"))
+        if "way" in message:
+            return partial(table.walk, seat, field(message, "action", str), texts(message, "way"))
+        return partial(table.play, seat, field(message, "move", str))
 
     def _change(self, make: Callable[[], None]) -> None:
         """A change is on disk before anyone sees it."""
@@ -311,7 +315,7 @@ class Room:
         table = self.table
         while self.screens and not self._play_fault and table.version - self._seen < _LEAD:
             step = table.driver.next_step()
-            if step.kind == "chance":
+            if step.kind in ("chance", "planned"):
                 self._change(table.roll_on)
             elif step.kind == "bot":
                 await self._think(step.seat)

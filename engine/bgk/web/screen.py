@@ -11,7 +11,7 @@ from bgk.play.stage import Stage
 from bgk.play.state import State, position_of
 from bgk.scene.staging import scene
 from bgk.web import bounds
-from bgk.web.choosing import landings, several
+from bgk.web.choosing import landings, several, ways
 from bgk.web.messages import Json, Refused, encode
 from bgk.web.readers import Reader
 from bgk.web.table import Table
@@ -168,13 +168,16 @@ class Screen:
             decision = self._decision(seat)
         except RulesetError as fault:  # in the wording of a prompt or a refusal
             return {"kind": "fault", "seat": seat, "text": str(fault)}
-        return {"kind": "decide", "seat": seat, **decision} if decision else {"kind": "throw", "seat": seat}
+        if decision:
+            return {"kind": "decide", "seat": seat, **decision}
+        return {"kind": "throw", "seat": seat, "is_card": not self.table.driver.is_roll}
 
     def _decision(self, seat: str) -> Json | None:
         match = self.table.match
         if decision := match.state.decision(seat, self.wording):
             decision["copies"] = several.copies(match.state, seat, decision)
             landings.mark_landings(match.state, seat, decision, len(match.moves))
+            decision["walks"] = ways.ways(match.state, seat, decision, self.wording)
         return decision
 
     def _knows_secrets(self, seat: str) -> bool:

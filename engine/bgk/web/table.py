@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from bgk.driver.driver import Driver
 from bgk.driver.pace import Pace
 from bgk.driver.seats import Seats, typed_names
-from bgk.messages import Wording
+from bgk.driver.walks import Walks
+from bgk.messages import Phrase, Wording
 from bgk.play.game import Game
 from bgk.play.match import Match
-from bgk.play.moves import Move
-from bgk.web.choosing.several import closing_move
+from bgk.play.moves import IllegalMove, Move
+from bgk.play.state import position_of
+from bgk.web.choosing.several import closing_move, next_pick
 from bgk.web.readers import Reader
 from bgk.web.seating import Seating
 
@@ -53,25 +55,46 @@ class Table:
         """Whether the seat is still asked what it was asked at that version."""
         return seat in self.driver.awaited and self._asked_at[seat] <= version <= self.version
 
-    def play(self, seat: str, move: Move | str, is_whole: bool = False) -> None:
-        """A choice of several that `is_whole` ends with these picks, even if more are allowed."""
+    def play(self, seat: str, move: Move | str) -> None:
         driver, also_asked = self.driver, set(self.match.state.to_move) - {seat}
         (driver.command if seat in driver.seats.people else driver.play)(move, seat)
-        if is_whole and (closing := closing_move(self.match.state, seat)):
-            driver.play(closing, seat)
         self.roll_on(also_asked)
+
+    def pick(self, seat: str, picks: Sequence[str]) -> None:
+        """A choice of several ends with these picks, even if more are allowed."""
+        driver, state = self.driver, self.match.state
+        also_asked = set(state.to_move) - {seat}
+        driver.command(picks[0], seat)
+        for meant in (*picks[1:], None):
+            stage, cells = position_of(state)
+            if stage.is_settling_a_pick(cells):
+                driver.play(self.match.chance_move())
+            if not (move := next_pick(state, seat, meant) if meant else closing_move(state, seat)):
+                break
+            driver.play(move, seat)
+        self.roll_on(also_asked)
+
+    def walk(self, seat: str, action: str, places: Sequence[str]) -> None:
+        if not (way := Walks(self.match.state, seat, action, self.match.game.wording()).along(places)):
+            raise IllegalMove(Phrase("driver-no-way"))
+        self.driver.begin(way.intents)
+        self.roll_on()
 
     def throw(self) -> None:
         self.driver.throw()
         self.roll_on()
 
     def roll_on(self, also_asked: Collection[str] = ()) -> None:
-        """Plays chance's moves until someone is awaited, or for a bounded while."""
+        """Plays chance's moves, and the rest of a walk, until someone is awaited, or for a bounded while."""
         self._changed(also_asked)
         for _ in range(_CHANCE_MOVES_IN_A_CHANGE):
-            if self.driver.next_step().kind != "chance":
-                return
-            self.driver.play(self.match.chance_move())
+            match self.driver.next_step().kind:
+                case "chance":
+                    self.driver.play(self.match.chance_move())
+                case "planned":
+                    self.driver.go_on()
+                case _:
+                    return
 
     def adopt(self, game: Game) -> None:
         self.driver.adopt(game)

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from bgk.driver.plans import Intent
+from bgk.driver.walks import Walks, Way, needs_asking, step_actions
 from bgk.messages import Phrase, fold
 from bgk.play.moves import IllegalMove, Move
 from bgk.play.state import State
-from bgk.terminal.asking.walks import Walks, step_actions
 from bgk.terminal.drawing.looks import Looks
 
 
@@ -17,35 +18,46 @@ class Unfinished(IllegalMove):
         self.numbers = numbers
 
 
-def read(looks: Looks, state: State, seat: str, text: str) -> list[Move]:
-    """The moves that the text means, or IllegalMove. The state is left as it is."""
+class WhichWay(Exception):
+    """The words name a place, but the player must choose how to get there."""
+
+    def __init__(self, walks: Walks, ways: list[Way]) -> None:
+        super().__init__()
+        self.walks, self.ways = walks, ways
+
+
+def read(looks: Looks, state: State, seat: str, text: str) -> list[Intent]:
+    """The moves that the text means, or IllegalMove, or WhichWay. The state is left as it is."""
     moves, words = state.legal_moves(seat), looks.spelling.read(text).casefold().split()
     if not words:
         raise IllegalMove(Phrase("terminal-type-a-move"))
     if len(words) == 1 and words[0].isascii() and words[0].isdigit():
         if not 1 <= int(words[0]) <= len(moves):
             raise IllegalMove(Phrase("terminal-no-such-number", number=words[0][:20], most=len(moves)))
-        return [moves[int(words[0]) - 1]]
+        return [Intent(moves[int(words[0]) - 1])]
     decision = state.decision(seat)
     assert decision
     steps = step_actions(decision)
     words = _with_action(looks, moves, steps, words)
     begun = [n for n, move in enumerate(moves, 1) if _words(move)[: len(words)] == words]
     if exact := [moves[n - 1] for n in begun if _words(moves[n - 1]) == words]:
-        return exact[:1]
-    places = {name.casefold() for name in looks.places}
+        return [Intent(exact[0])]
+    places = {name.casefold(): name for name in looks.places}
     action = next((each for each in steps if each.casefold() == words[0]), None)
-    if action and words[1:] and places.issuperset(words[1:]):
-        walks = Walks(state, seat, action)
-        if any(way.end for way in walks.reach().values()):
-            return walks.through(looks, words[1:])
+    if action and words[1:] and places.keys() >= set(words[1:]):
+        walks = Walks(state, seat, action, looks.wording)
+        if walks.reach:
+            ways = walks.through([places[each] for each in words[1:]])
+            if needs_asking(ways):
+                raise WhichWay(walks, ways)
+            return list(ways[0].intents)
     try:
-        return _as_notation(looks, state, seat, words)
+        return list(map(Intent, _as_notation(looks, state, seat, words)))
     except IllegalMove:
         if len(begun) > 1:
             raise Unfinished(begun) from None
         if begun:
-            return [moves[begun[0] - 1]]
+            return [Intent(moves[begun[0] - 1])]
         raise
 
 

@@ -109,9 +109,12 @@ def _why(desk: Desk, seat: str | None, rest: str) -> None:
     state, looks = desk.match.state, desk.display.looks
     try:
         if seat:
-            moves = answers.read(looks, state, seat, rest)
+            try:
+                intents = answers.read(looks, state, seat, rest)
+            except answers.WhichWay as doubt:
+                intents = list(doubt.ways[0].intents)
             return desk.screen.say(
-                Phrase("terminal-allowed", moves=[looks.quoted(str(each)) for each in moves])
+                Phrase("terminal-allowed", moves=[looks.quoted(str(each.move)) for each in intents])
             )
         state.copy().apply(rest, None, looks.wording)
         desk.screen.say(Phrase("terminal-allowed-roll"))
@@ -140,11 +143,7 @@ def _look(desk: Desk, seat: str | None, rest: str) -> None:
 
 
 def _rules(desk: Desk, seat: str | None, rest: str) -> None:
-    layout = desk.display.looks.layout
-    desk.screen.show(
-        [Line(layout["title"], BOLD), *filter(None, map(Line, (layout["text"], layout["objective"])))]
-    )
-    desk.screen.show(descriptions.rules(desk.display.looks), indent=4)
+    desk.screen.show(list(map(Line, desk.aid(desk.match.state, desk.screen.wording, desk.screen.width))))
 
 
 def _score(desk: Desk, seat: str | None, rest: str) -> None:

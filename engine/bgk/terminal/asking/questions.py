@@ -6,9 +6,11 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bgk.diagnostics import closest
+from bgk.driver import walks
+from bgk.driver.plans import Intent
 from bgk.messages import Phrase, fold
 from bgk.play.moves import IllegalMove, Move
-from bgk.terminal.asking import answers, commands, menu, walks
+from bgk.terminal.asking import answers, commands, menu
 from bgk.terminal.desk import Desk
 from bgk.terminal.drawing import characters
 from bgk.terminal.drawing.looks import Data
@@ -19,19 +21,20 @@ Answer = TypeVar("Answer")
 _ROWS_OF_STORY, _FEWEST_MENU_ROWS = 4, 5
 
 
-def move(desk: Desk, seat: str) -> list[Move]:
+def move(desk: Desk, seat: str) -> list[Intent]:
     state, display, screen = desk.match.state, desk.display, desk.screen
     decision, looks = state.decision(seat, screen.wording), display.looks
     assert decision
     if desk.curtain.hides_moves:
         return _move_unseen(desk, seat)
     numbered = list(enumerate(decision["moves"], 1))
-    action, reach = _reach(desk, seat, decision)
+    walk = next(walks.walks_of(state, seat, decision, screen.wording), None)
+    action, reach = (walk.action, walk.reach) if walk else ("", {})
     picture = display.picture(reach)
     question = [Line(_question(desk, decision), BOLD)]
     if points := characters.points_left(looks, display.view()):
         question[0] += "  " + joined(points, "  ")
-    if far := next((place for place, way in reversed(reach.items()) if len(way.steps) > 1), None):
+    if far := next((place for place, ways in reversed(reach.items()) if ways[0].intents[1:]), None):
         question[0] += Line("  " + looks.say("terminal-go-further", move=looks.typed(f"{action} {far}")), DIM)
     elif len(numbered) == 1 and screen.is_live:
         question[0] += Line("  " + looks.say("terminal-enter-plays"), DIM)
@@ -40,9 +43,11 @@ def move(desk: Desk, seat: str) -> list[Move]:
     display.draw(picture, len(choices) + 2)
     screen.show(question + choices)
 
-    def read(text: str) -> list[Move]:
+    def read(text: str) -> list[Intent]:
         try:
             return answers.read(looks, state, seat, text or ("1" if len(numbered) == 1 else ""))
+        except answers.WhichWay as doubt:
+            return _which_way(desk, seat, doubt.walks, doubt.ways)
         except answers.Unfinished as begun:
             screen.show(
                 menu.draw(looks, [numbered[n - 1] for n in begun.numbers], screen.width, screen.height - 2)
@@ -52,16 +57,16 @@ def move(desk: Desk, seat: str) -> list[Move]:
     return _ask(desk, seat, looks.seat(seat) + "> ", read)
 
 
-def _move_unseen(desk: Desk, seat: str) -> list[Move]:
+def _move_unseen(desk: Desk, seat: str) -> list[Intent]:
     """The question, the moves and the reason for a refusal might each tell a secret."""
     state, looks = desk.match.state, desk.display.looks
 
-    def read(text: str) -> list[Move]:
+    def read(text: str) -> list[Intent]:
         try:
             return answers.read(
                 looks, state, seat, text or ("1" if len(state.legal_moves(seat)) == 1 else "")
             )
-        except (IllegalMove, answers.Unfinished):
+        except (IllegalMove, answers.WhichWay):
             raise IllegalMove(Phrase("terminal-refused")) from None
 
     desk.display.draw(rows_to_follow=1)
@@ -78,13 +83,25 @@ def _question(desk: Desk, decision: Data) -> str:
     return looks.say("terminal-which-dice" if is_keeping else "terminal-your-move")
 
 
-def _reach(desk: Desk, seat: str, decision: Data) -> tuple[str, dict[str, walks.Way]]:
-    """The first action that is a walk, and where it can lead."""
-    for action in walks.step_actions(decision):
-        reach = walks.Walks(desk.match.state, seat, action).reach()
-        if any(way.end for way in reach.values()):
-            return action, reach
-    return "", {}
+def _which_way(desk: Desk, seat: str, walk: walks.Walks, ways: list[walks.Way]) -> list[Intent]:
+    looks, screen = desk.display.looks, desk.screen
+    goal = looks.named("place", ways[0].places[-1])
+    screen.say(Phrase("driver-which-way", count=len(ways), place=goal), BOLD)
+    for number, way in enumerate(ways, 1):
+        by = looks.say("driver-way", places=[looks.named("place", each) for each in way.places[:-1]])
+        news = " ".join(walk.told(way)) or looks.say("driver-way-clear")
+        screen.show([Line(f"{number:>3} ", menu.NUMBER) + by + "  " + Line(news, DIM)], indent=4)
+    screen.say(Phrase("terminal-pick-a-way"), DIM)
+    numbered = {str(number): way for number, way in enumerate(ways, 1)}
+
+    def read(text: str) -> walks.Way | None:
+        if text and text not in numbered:
+            raise IllegalMove(Phrase("terminal-pick-a-way"))
+        return numbered.get(text)
+
+    if chosen := _ask(desk, seat, looks.seat(seat) + "> ", read):
+        return list(chosen.intents)
+    raise commands.AskAgain
 
 
 def real_dice(desk: Desk) -> list[Move]:
@@ -123,17 +140,17 @@ def real_dice(desk: Desk) -> list[Move]:
 
 
 def wait_for_roll(desk: Desk, seat: str) -> None:
-    looks = desk.display.looks
+    """Or for a card to be turned over."""
+    looks, is_roll = desk.display.looks, desk.driver.is_roll
+    prompt = "terminal-press-to-roll" if is_roll else "terminal-press-to-turn"
 
     def read(text: str) -> None:
         is_short = fold(text) in ("", "1", "r", fold(looks.say("move-roll"))[0])
         if not is_short and not means(looks.wording, text, "move-roll"):
-            raise IllegalMove(Phrase("terminal-only-roll"))
+            raise IllegalMove(Phrase("terminal-only-roll" if is_roll else "terminal-only-turn"))
 
     desk.display.draw(rows_to_follow=1)
-    _ask(
-        desk, None, looks.sentence("terminal-press-to-roll", player=looks.named("player", seat)) + "> ", read
-    )
+    _ask(desk, None, looks.sentence(prompt, player=looks.named("player", seat)) + "> ", read)
 
 
 def wait_for_adventure(desk: Desk) -> None:

@@ -29,17 +29,6 @@ def look(looks: Looks, view: Data, name: str, width: int) -> list[Line]:
     return lines
 
 
-def rules(looks: Looks) -> list[Line]:
-    """All that the ruleset explains, with each explanation once."""
-    layout = looks.layout
-    things = [about for kind in ("actions", "faces", "symbols") for about in layout[kind].values()]
-    places = ({**each, "title": each["terrain"] or each["title"]} for each in looks.places.values())
-    explained: dict[str, Data] = {}
-    for about in (*layout["seats"], *things, *layout["variables"], *layout["boards"], *places):
-        explained.setdefault(about["text"], about)
-    return ["  " + _about(looks, about) for text, about in explained.items() if text]
-
-
 def _things(looks: Looks) -> Iterator[Data]:
     for kind in ("faces", "actions", "types", "symbols", "dice"):
         yield from looks.layout[kind].values()

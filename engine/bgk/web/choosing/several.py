@@ -15,10 +15,31 @@ def copies(state: State, seat: str, decision: Json) -> dict[str, int] | None:
     several, picks = decision["several"], [each for each in decision["moves"] if each["role"] != "stop"]
     if not several or max(several["amounts"], default=0) < 2 or not 0 < len(picks) <= _MOST_MOVES:
         return None
-    pieces = (each["args"][0]["value"] for each in picks if each["args"][0]["category"] == "piece")
-    if not all(each and each["face"] for each in pieces):  # chance may have to say what each one was
+    return {
+        each["move"]: 1 if _is_blind(each) else _copies(state, seat, each["move"], several) for each in picks
+    }
+
+
+def _is_blind(move: Json) -> bool:
+    argument = move["args"][0]
+    return argument["category"] == "piece" and not (argument["value"] or {}).get("face")
+
+
+def next_pick(state: State, seat: str, meant: str) -> Move | None:
+    """Chance says which card of a hand a blind pick found, and it may be the one that was to come next.
+
+    Any other from that hand is then as good.
+    """
+    decision = state.decision(seat)
+    if not decision or not _has_begun(state, seat):
         return None
-    return {each["move"]: _copies(state, seat, each["move"], several) for each in picks}
+    pairs = list(zip(state.legal_moves(seat), decision["moves"], strict=True))
+    alike = (
+        move
+        for move, told in pairs
+        if told["args"] and _is_blind(told) and move.notation.rpartition(".")[0] == meant.rpartition(".")[0]
+    )
+    return next((move for move, _ in pairs if move.notation == meant), None) or next(alike, None)
 
 
 def _copies(state: State, seat: str, move: str, several: Json) -> int:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
-from bgk.compiler.inquiries import Runner
+from bgk.compiler.inquiries import Runner, as_written
 from bgk.diagnostics import RulesetError
 from bgk.document import Scalar
 from bgk.language import syntax
@@ -13,13 +14,14 @@ from bgk.language.syntax import Tree
 from bgk.language.syntax.parser import parse
 from bgk.machine import MachineFault
 from bgk.messages import Phrase, Wording
-from bgk.model.catalog import Named
+from bgk.model.catalog import Named, Place
 from bgk.model.types import PLAYER
 from bgk.play import narration
 from bgk.play.stage import Cells, Stage
 from bgk.play.state import Position
 from bgk.web.messages import Json
-from bgk.web.teaching.goals import Goal, Stake, goals, last_round
+from bgk.web.teaching import distances
+from bgk.web.teaching.goals import Stake, goals, last_round
 from bgk.words.prose import said
 from bgk.words.prose.expressions import Prose
 
@@ -27,14 +29,15 @@ _MOST = 4
 
 
 class _Gauge(NamedTuple):
-    """With no `tell`, it counts rounds."""
+    """With no `tell`, it counts rounds. With `ends`, it tells each seat how far it is from its own."""
 
     label: Named | Phrase
-    target: int
-    stake: Stake
+    target: int | None
+    stake: Stake | Literal["rounds"]
     winner: str = ""
     tell: Runner | None = None
     is_personal: bool = False
+    ends: tuple[int, ...] = ()
 
 
 _found: WeakKeyDictionary[Stage, list[_Gauge]] = WeakKeyDictionary()
@@ -49,7 +52,7 @@ def gauges(position: Position, seat: str | None, wording: Wording) -> list[Json]
         {
             "label": wording.sentence(wording.title(gauge.label)),
             "target": gauge.target,
-            "stake": gauge.stake if gauge.tell else "rounds",
+            "stake": gauge.stake,
             "winner": gauge.winner,
             "readings": [
                 {"seat": name, "value": _read(gauge, position, number, viewer, wording)}
@@ -64,7 +67,7 @@ def _read(gauge: _Gauge, position: Position, player: int, viewer: int, wording: 
     """The number is told as the story would tell it, and so is masked as any secret is."""
     stage, cells = position
     if not gauge.tell:
-        return max(1, min(stage.layout.round.read(cells), gauge.target))
+        return max(1, min(stage.layout.round.read(cells), gauge.target or 1))
     record = Cells()
     try:
         gauge.tell(cells.copy(), record, *[player] * gauge.is_personal)
@@ -72,7 +75,9 @@ def _read(gauge: _Gauge, position: Position, player: int, viewer: int, wording: 
         return narration.HIDDEN
     told = narration.story(stage.catalog.with_addenda, record, viewer, wording, "game")
     value = next(iter(told[-1]["data"].values()), None) if told else None
-    return value if type(value) is int else narration.HIDDEN
+    if type(value) is not int:
+        return narration.HIDDEN
+    return gauge.ends[player - 1] - value if gauge.ends else value
 
 
 def _gauges_of(stage: Stage) -> list[_Gauge]:
@@ -80,28 +85,62 @@ def _gauges_of(stage: Stage) -> list[_Gauge]:
     found: dict[tuple[str, int], _Gauge] = {}
     for goal in goals(stage, prose):
         if goal.measure.text == "round":
-            found.setdefault(("round", 0), _Gauge(rounds, goal.target - 1, "end"))
-        elif goal.target > 1 and (gauge := _gauge(stage, prose, goal)):
+            found.setdefault(("round", 0), _Gauge(rounds, goal.target - 1, "rounds"))
+        elif goal.target > 1 and (gauge := _gauge(stage, prose, goal.measure, goal.player, goal.stake)):
+            winner = goal.rule.text("win")
+            gauge = gauge._replace(target=goal.target, winner=winner * (winner in stage.seats))
             found.setdefault((goal.measure.text, goal.target), gauge)
     if last := last_round(stage, prose):
-        found["round", 0] = _Gauge(rounds, last, "end")
-    return [each for each in found.values() if each.target > 1][:_MOST]
+        found["round", 0] = _Gauge(rounds, last, "rounds")
+    targeted = [each for each in found.values() if (each.target or 0) > 1]
+    others = [
+        each for each in _other_gauges(stage, prose) if all(each.label is not it.label for it in targeted)
+    ]
+    return sorted((targeted + others)[:_MOST], key=lambda each: each.stake == "rounds")
 
 
-def _gauge(stage: Stage, prose: Prose, goal: Goal) -> _Gauge | None:
-    """None if the measure needs a name that only its own rule has."""
-    for player in [goal.player] if goal.player else ["", "me"]:
+def _other_gauges(stage: Stage, prose: Prose) -> Iterator[_Gauge]:
+    for race in distances.races(stage):
+        place = next(each for each in stage.catalog.places if each.name == race.place)
+        gauge = _gauge(stage, prose, parse(as_written(f"{race.piece.text}.progress")), "me", race.stake)
+        if gauge and (ends := _positions(stage, place)):
+            yield gauge._replace(label=Phrase("guide-spaces-to", place=place), target=0, ends=ends)
+    if (ranking := distances.ranking(stage, prose)) and (gauge := _gauge(stage, prose, *ranking)):
+        yield gauge
+    for things, stake in distances.dwindling(stage):
+        if gauge := _gauge(stage, prose, parse(as_written(f"count({things.text})")), "", stake):
+            yield gauge._replace(target=0)
+    for counter, last in distances.counted_repeats(stage, prose):
+        if gauge := _gauge(stage, prose, counter, "", "end"):
+            yield gauge._replace(target=last, stake="rounds")
+            break
+
+
+def _positions(stage: Stage, place: Place) -> tuple[int, ...]:
+    """Of the place along each seat's route; empty unless it is on them all."""
+    catalog = stage.catalog
+    number, found = catalog.places.index(place), []
+    for seat in stage.seat_numbers.values():
+        lines = (catalog.lines[line].places for seats, line in place.board.routes if {0, seat} & {*seats})
+        if number not in (route := next(lines, ())):
+            return ()
+        found.append(route.index(number))
+    return tuple(found)
+
+
+def _gauge(stage: Stage, prose: Prose, measure: Tree, player: str, stake: Stake) -> _Gauge | None:
+    """It has no target yet. None if the measure needs a name that only its own rule has."""
+    for name in [player] if player else ["", "me"]:
         try:
             tell = stage.compiled.inquiries.step(
-                {"say": f"{{{goal.measure.text}}}"}, {player: PLAYER} if player else {}
+                {"say": f"{{{measure.text}}}"}, {name: PLAYER} if name else {}
             )
         except RulesetError:
             continue
-        label = _label(stage, prose, goal.measure) or Phrase(
-            "guide-measure", measure=said.noun(prose.tree(goal.measure))
+        label = _label(stage, prose, measure) or Phrase(
+            "guide-measure", measure=said.noun(prose.tree(measure))
         )
-        winner = goal.rule.text("win")
-        return _Gauge(label, goal.target, goal.stake, winner * (winner in stage.seats), tell, bool(player))
+        return _Gauge(label, None, stake, "", tell, bool(name))
     return None
 
 

@@ -13,7 +13,7 @@ from bgk.language.syntax.parser import parse
 from bgk.play.stage import Stage
 from bgk.words.prose.expressions import Prose
 
-Stake = Literal["win", "lose", "end"]
+Stake = Literal["win", "lose", "end", "most", "least"]
 _DENIED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
 _MIRRORED = {"<": ">", "<=": ">=", "==": "=="}
 
@@ -34,7 +34,7 @@ class Goal(NamedTuple):
 
 
 def goals(stage: Stage, prose: Prose) -> Iterator[Goal]:
-    for condition, holds, stake, rule in _conditions(stage):
+    for condition, holds, stake, rule in conditions(stage):
         # The options may have settled it already.
         if isinstance(condition, Scalar) and condition.value and prose.claim(condition).value is None:
             for measure, operator, number, player in _bounds(prose, parse(condition), holds, ""):
@@ -54,13 +54,13 @@ def _top_turns(stage: Stage) -> MapNode | None:
     return next((each for each in steps if len(turns) == 1 and each is turns[0]), None)
 
 
-def _conditions(stage: Stage) -> Iterator[tuple[Node | None, bool, Stake, MapNode]]:
+def conditions(stage: Stage) -> Iterator[tuple[Node | None, bool, Stake, MapNode]]:
     """Each with the truth at which it ends the game."""
     document = stage.document
     objective = document.mapping("objective")
     yield objective.get("when"), True, "win", objective
     for ending in map(as_mapping, document.items("end")):
-        yield ending.get("when"), True, _stake(ending), ending
+        yield ending.get("when"), True, stake_of(ending), ending
     if turns := _top_turns(stage):
         yield turns.get("until"), True, "end", turns
     for step in map(as_mapping, document.items("play")[-1:]):
@@ -68,7 +68,7 @@ def _conditions(stage: Stage) -> Iterator[tuple[Node | None, bool, Stake, MapNod
     for step in _branches(document, {id(each.node) for each in stage.compiled.idle_rules}):
         for ending in map(as_mapping, step.items("then")):
             if "win" in ending or "lose" in ending:
-                yield step["if"], True, _stake(ending), ending
+                yield step["if"], True, stake_of(ending), ending
 
 
 def _branches(node: Node, idle: set[int]) -> Iterator[MapNode]:
@@ -81,7 +81,7 @@ def _branches(node: Node, idle: set[int]) -> Iterator[MapNode]:
         yield from _branches(part, idle)
 
 
-def _stake(ending: MapNode) -> Stake:
+def stake_of(ending: MapNode) -> Stake:
     if ending.text("win") in ("opponent", "other_players") or ("lose" in ending and "win" not in ending):
         return "lose"
     return "win" if "win" in ending else "end"

@@ -10,6 +10,7 @@ from bgk.messages import Wording
 from bgk.play.game import Game
 from bgk.play.stage import Stage
 from bgk.web.messages import Json
+from bgk.web.teaching.reminders import reminders
 from bgk.workbench.aid import aid_in_play, tie_break
 from bgk.workbench.aid.pages import Entry
 from bgk.workbench.aid.writer import paragraph
@@ -28,6 +29,7 @@ def guide(game: Game, stage: Stage, wording: Wording) -> Json:
             "sections": [asdict(each) for each in sections],
             "turn": _turn(stage, entries, wording),
             "end": " ".join(_lines(entries.get("end", ()))),
+            "reminders": reminders(stage, wording),
             "ties": paragraph(wording, tie_break(game)),
         }
     return known[code]

@@ -51,11 +51,11 @@ def aid(game: Game, wording: Wording) -> list[Section]:
     return sections
 
 
-def aid_in_play(game: Game, stage: Stage, wording: Wording) -> list[Section]:
-    """All that holds in one adventure, for a player who clicks. It needs no other to be compiled."""
+def aid_in_play(game: Game, stage: Stage, wording: Wording, is_typed: bool = False) -> list[Section]:
+    """All that holds in one adventure. It needs no other to be compiled."""
     texts = dict.fromkeys(explanation(each) for each in (game.about, stage.catalog.about))
     about = Section("about", wording.words(game.about), 1, paragraph(wording, *texts, *_players(game)))
-    topics = sections_of(stage, wording, is_typed=False).items()
+    topics = sections_of(stage, wording, is_typed).items()
     return [about, *(Section(topic, _title(wording, topic), entries=each) for topic, each in topics if each)]
 
 

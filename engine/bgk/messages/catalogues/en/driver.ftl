@@ -29,3 +29,24 @@ driver-none-of = not { OR($things) }
 driver-column = { BARE($column) } { $clue }
 driver-hidden-at = unseen, at { OR($places) }
 driver-hidden-widely = unseen, in one of { $count } places
+
+## Walks
+
+driver-out-of-reach = { $place } is out of reach.
+driver-out-of-reach-after = { $place } is out of reach after { $after }.
+driver-no-way = That way cannot be walked.
+driver-stops-short = That stops short of { $place }.
+driver-incident = { $when ->
+    [leaving] On leaving { $place }:
+   *[entering] At { $place }:
+} { $what ->
+    [dice] dice are rolled.
+    [told] { $text }
+   *[unknown] something may happen.
+}
+driver-way = by { SERIES($places) }
+driver-way-clear = Nothing happens on the way.
+driver-which-way = { $count ->
+    [one] Something happens on the way to { $place }. Will you go?
+   *[other] Which way to { $place }?
+}

@@ -2,6 +2,7 @@
 
 guide-round = round
 guide-progress = spaces covered
+guide-spaces-to = spaces to { THE($place) }
 guide-measure = { $measure }
 guide-many = { PLURAL($thing) }
 # It comes before the texts of the actions.

@@ -80,6 +80,10 @@ page-you-chose = You chose “{ $move }”.
 page-waiting = Waiting for { $players }
 page-goes-on = The game goes on
 page-roll = Roll
+page-turn-card = Turn over a card
+page-go-to = Go to { $place }?
+page-tap-again = Tap it again to go.
+page-too-early = That click was not played: the game had moved on.
 page-back = Back
 page-cost = { $unit }{ "\u00A0" }−{ $amount }
 page-not-now = Not now. { $reason }
@@ -102,7 +106,14 @@ page-gauge-of = of { $target }
 page-gauge-stake = { $stake ->
     [win] to win
     [lose] to lose
+    [most] the most wins
+    [least] the fewest wins
    *[end] to end the game
+}
+page-gauge-at-zero = { $stake ->
+    [win] left, and at 0 you win
+    [lose] left, and at 0 you lose
+   *[end] left before the end
 }
 page-gauge-for = for { $player } to win
 page-actions-left = { $count ->

@@ -89,9 +89,9 @@ terminal-no-such-number = There is no move { $number }. Type { $most ->
 terminal-unfinished = That is the start of more than one move.
 terminal-refused = That is refused.
 terminal-near-command = { $problem } Or did you mean the command `{ $command }`?
-terminal-out-of-reach = { $place } is out of reach.
-terminal-out-of-reach-after = { $place } is out of reach after { $after }.
-terminal-stops-short = That stops short of { $place }.
+terminal-pick-a-way = Type a way's number, or press Enter to stay.
+terminal-press-to-turn = { $player }, press Enter to turn over a card
+terminal-only-turn = There is nothing to choose yet. Press Enter to turn over a card, or type `{ terminal-command-help }`.
 
 ## Dice
 

@@ -23,3 +23,22 @@ driver-none-of = tout sauf { $things }
 driver-column = { BARE($column) } : { $clue }
 driver-hidden-at = invisible, cherche par ici : { OR($places) }
 driver-hidden-widely = invisible, { $count } cachettes possibles
+
+driver-out-of-reach = Tu ne peux pas aller jusqu'à { $place }.
+driver-out-of-reach-after = Après { $after }, tu ne peux pas aller jusqu'à { $place }.
+driver-no-way = Tu ne peux pas prendre ce chemin.
+driver-stops-short = Tu t'arrêtes avant { $place }.
+driver-incident = { $when ->
+    [leaving] En quittant { $place } :
+   *[entering] Sur { $place } :
+} { $what ->
+    [dice] on lance les dés.
+    [told] { $text }
+   *[unknown] il peut se passer quelque chose.
+}
+driver-way = par { SERIES($places) }
+driver-way-clear = Il ne se passe rien en chemin.
+driver-which-way = { $count ->
+    [one] Il se passe quelque chose sur le chemin de { $place }. Tu y vas ?
+   *[other] Quel chemin prends-tu jusqu'à { $place } ?
+}

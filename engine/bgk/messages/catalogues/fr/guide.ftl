@@ -1,5 +1,6 @@
 guide-round = manche
 guide-progress = cases parcourues
+guide-spaces-to = cases avant { THE($place) }
 guide-measure = { $measure }
 guide-many = { PLURAL($thing) }
 guide-one-action = { $count ->

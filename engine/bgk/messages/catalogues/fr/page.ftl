@@ -71,6 +71,10 @@ page-you-chose = Tu as choisi « { $move } ».
 page-waiting = On attend { $players }
 page-goes-on = La partie continue
 page-roll = Lancer
+page-turn-card = Retourner une carte
+page-go-to = Destination : { $place } ?
+page-tap-again = Touche encore la case pour y aller.
+page-too-early = Ce clic n'a pas compté : la partie avait avancé.
 page-back = Retour
 page-cost = { $unit }{ "\u00A0" }−{ $amount }
 page-not-now = Pas maintenant. { $reason }
@@ -91,9 +95,16 @@ page-cannot-keep = Tu ne peux pas garder ces dés.
 page-each-turn = À chaque tour :
 page-gauge-of = sur { $target }
 page-gauge-stake = { $stake ->
+    [most] qui en a le plus gagne
+    [least] qui en a le moins gagne
     [win] pour gagner
     [lose] et c'est perdu
    *[end] pour finir la partie
+}
+page-gauge-at-zero = { $stake ->
+    [win] à 0, c'est gagné
+    [lose] à 0, c'est perdu
+   *[end] à 0, c'est fini
 }
 page-gauge-for = et { $player } gagne
 page-actions-left = { $count ->

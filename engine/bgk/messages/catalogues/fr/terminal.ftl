@@ -78,9 +78,9 @@ terminal-no-such-number = Il n'y a pas de coup n° { $number }. Écris { $most -
 terminal-unfinished = Plusieurs coups commencent ainsi.
 terminal-refused = Ce coup n'est pas permis.
 terminal-near-command = { $problem } Ou bien voulais-tu écrire `{ $command }` ?
-terminal-out-of-reach = Tu ne peux pas aller jusqu'à { $place }.
-terminal-out-of-reach-after = Après { $after }, tu ne peux pas aller jusqu'à { $place }.
-terminal-stops-short = Tu t'arrêtes avant { $place }.
+terminal-pick-a-way = Écris le numéro d'un chemin, ou appuie sur Entrée pour rester.
+terminal-press-to-turn = { $player }, appuie sur Entrée pour retourner une carte
+terminal-only-turn = Il n'y a encore rien à choisir. Appuie sur Entrée pour retourner une carte, ou écris `{ terminal-command-help }`.
 
 terminal-press-to-roll = { $player }, appuie sur Entrée pour lancer
 terminal-only-roll = Il n'y a encore rien à choisir. Appuie sur Entrée pour lancer, ou écris `{ terminal-command-help }`.

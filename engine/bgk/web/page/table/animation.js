@@ -14,6 +14,7 @@ export class Animator {
     this.screen = screen;
     this.pace = Object.hasOwn(PACES, recall("pace")) ? recall("pace") : "steady";
     this.isHurried = false;
+    this.wake = null; // cuts short the wait in hand
   }
 
   get scale() {
@@ -21,7 +22,13 @@ export class Animator {
   }
 
   async wait(milliseconds) {
-    if (this.scale) await sleep(milliseconds * this.scale);
+    if (this.scale) await Promise.race([sleep(milliseconds * this.scale), new Promise((wake) => (this.wake = wake))]);
+  }
+
+  hurry() {
+    this.isHurried = true;
+    this.screen.root.style.setProperty("--slide", "0ms");
+    this.wake?.();
   }
 
   // `own` is the seat whose click began these events: it need not be told slowly what it has just done.

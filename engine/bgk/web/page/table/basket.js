@@ -91,10 +91,8 @@ export class Basket {
     ];
   }
 
-  // Moves of one kind are written as their verb, and then each one's word.
   #message() {
-    const words = this.picks.map(({ move }) => move.move.slice(move.action.length + 1));
-    return words.length ? { move: [this.moves[0].action, ...words].join(" "), whole: true } : { move: "done" };
+    return this.picks.length ? { picks: this.picks.map(({ move }) => move.move) } : { move: "done" };
   }
 }
 

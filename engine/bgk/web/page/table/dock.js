@@ -5,7 +5,9 @@ import { picture, portrait } from "../look.js";
 import { inWords, say, series } from "../words.js";
 import { nameOf } from "./players.js";
 import { choiceButtons, hint } from "./prompt.js";
+import { reminders } from "./reminders.js";
 import { handlesOnShow } from "./targets.js";
+import { wayButtons } from "./ways.js";
 
 const saying = (sign, headline, more) => html("div.asking", sign, html("div", html("h2", headline), more && html("p", more)));
 const main = (label, onclick) => html("div.buttons", button(label, onclick, { class: ["choice", "primary"], "data-key": "main" }));
@@ -24,7 +26,11 @@ export function question(screen, ask, act) {
     case "look":
       return saying(portrait(seat), say("page-pass-to", { player: name }), say("page-look-away"));
     case "throw":
-      return [saying(portrait(seat), turn), main([picture(null, "🎲"), say("page-roll")], act.throw)];
+      return [saying(portrait(seat), turn), main(ask.is_card ? say("page-turn-card") : [picture(null, "🎲"), say("page-roll")], act.throw)];
+  }
+  if (picker.weighed) {
+    const { question: asked, title } = picker.weighed;
+    return [saying(portrait(seat), asked || say("page-go-to", { place: title }), !asked && say("page-tap-again")), html("div.buttons", wayButtons(screen.root, picker.weighed, act)), asked && reminders(scene, picker)];
   }
   const shown = handlesOnShow(screen.root), isShared = status.you.length > 1;
   const headline = ask.prompt ? (isShared && !ask.prompt.includes(seat.title) ? say("page-labelled", { label: name, value: ask.prompt }) : ask.prompt) : turn;
@@ -33,6 +39,7 @@ export function question(screen, ask, act) {
   return [
     saying(portrait(seat), [headline, points(scene), left], basket ? [basket.hint, " ", secrecy] : secrecy || hint(scene, picker, shown)),
     html("div.buttons", basket ? basket.buttons(shown, act) : choiceButtons(scene, picker, shown, act)),
+    reminders(scene, picker),
   ];
 }
 

@@ -7,7 +7,7 @@ import { say } from "../words.js";
 
 /**
  * @typedef {{seat: string | null, value: number | string}} Reading
- * @typedef {{label: string, target: number, stake: string, winner: string, readings: Reading[]}} Gauge
+ * @typedef {{label: string, target: number | null, stake: string, winner: string, readings: Reading[]}} Gauge
  * @typedef {import("./scene.js").Scene} Scene
  */
 
@@ -24,19 +24,21 @@ export function gauges(scene) {
  */
 function gauge(scene, { label, target, stake, winner, readings }) {
   const best = Math.max(0, ...readings.map(({ value }) => Number(value) || 0));
-  const isMet = Boolean(scene.view.result) && best >= target && stake !== "rounds";
+  // A target of 0 is counted down to, and with none the best reading wins.
+  const isReached = target ? best >= target : readings.some(({ value }) => value === target);
+  const isMet = Boolean(scene.view.result) && isReached && stake !== "rounds";
   /** @param {Reading} reading */
   function shown({ seat, value }) {
     const player = seat && scene.seats.get(seat);
     return html("b.reading", player && [portrait(player), html("span.unseen", player.title)], String(value));
   }
-  const meaning = winner ? say("page-gauge-for", { player: scene.seats.get(winner).title }) : stake !== "rounds" && say("page-gauge-stake", { stake });
+  const meaning = winner ? say("page-gauge-for", { player: scene.seats.get(winner).title }) : stake !== "rounds" && say(target === 0 ? "page-gauge-at-zero" : "page-gauge-stake", { stake });
   return html(
     "span.gauge",
-    { class: [`to-${stake}`, isMet && "met"], style: { "--share": `${Math.min(100, (100 * best) / target)}%` } },
+    { class: [`to-${stake}`, isMet && "met"], style: { "--share": `${target ? Math.min(100, (100 * best) / target) : 0}%` } },
     html("span", label),
     readings.map(shown),
-    html("span", say("page-gauge-of", { target })),
+    target !== null && target > 0 && html("span", say("page-gauge-of", { target })),
     meaning && html("i", meaning),
   );
 }

@@ -3,15 +3,17 @@
 import { toast } from "../popups.js";
 import { capital } from "../words.js";
 import { focusByArrow, handlesAt } from "./targets.js";
+import { drawWays } from "./ways.js";
 
 const DOUBLE_CLICK = 500;
 
 export function listen(screen, act) {
   const { root } = screen;
-  const input = { isByKeyboard: false, sentAt: -Infinity };
+  const input = { isByKeyboard: false, isByTouch: false, sentAt: -Infinity };
 
   function choose(element) {
     const { picker, scene } = screen, handles = element.dataset.handles ? handlesAt(element, scene) : [];
+    if (act.isEarly(handles)) return;
     if (picker && handles.some((handle) => picker.targets.has(handle))) return act.pick(handles);
     const reason = picker?.reasonAgainst(handles);
     if (picker?.picks.length && picker.pickInstead(handles)) return act.pick([]);
@@ -20,6 +22,13 @@ export function listen(screen, act) {
     if (outer) return choose(outer);
     const about = element.dataset.about;
     if (about) toast(/^\w+\d/.test(about) ? about : capital(about));
+  }
+
+  function showWay({ target }) {
+    const { picker, scene } = screen, element = target.closest("[data-handles]");
+    if (!picker || picker.weighed) return;
+    const targets = element && picker.targets, moves = element && handlesAt(element, scene).map((handle) => targets.get(handle)).find(Boolean);
+    drawWays(root, picker.ask.walks.find((walk) => moves?.some((move) => move.action === walk.action && move.args[0].value === walk.place)));
   }
 
   // The second half of a double click must not land on whatever the first half brought up.
@@ -31,10 +40,12 @@ export function listen(screen, act) {
   root.addEventListener("click", ({ target }) => {
     const element = target.isConnected && target.closest("[data-handles], [data-about]");
     if (element) choose(element);
+    else if (target.isConnected && target.closest(".dock")) act.isEarly([]);
   });
-  addEventListener("pointerdown", () => (input.isByKeyboard = false));
+  for (const kind of ["pointerover", "focusin"]) root.addEventListener(kind, showWay);
+  addEventListener("pointerdown", (event) => Object.assign(input, { isByKeyboard: false, isByTouch: event.pointerType === "touch" }));
   addEventListener("keydown", (event) => {
-    input.isByKeyboard = true;
+    Object.assign(input, { isByKeyboard: true, isByTouch: false });
     if (event.repeat && event.key === "Enter") return event.preventDefault();
     if (!screen.scene || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.target.closest("dialog, input, select, .story")) return;

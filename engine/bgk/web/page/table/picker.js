@@ -1,6 +1,7 @@
 // Narrows the legal moves down to one, a click at a time. It knows no rule: only the list that the server sent.
 
 import { pieceHandles, placeHandle } from "./scene.js";
+import { farMoves } from "./ways.js";
 
 export function handlesOf({ category, value, places }) {
   if (value !== null && category === "piece") return [...pieceHandles(value), ...(places ?? []).map(placeHandle)];
@@ -11,7 +12,7 @@ export function handlesOf({ category, value, places }) {
 export class Picker {
   constructor(ask) {
     this.ask = ask;
-    this.moves = ask.moves.filter((move) => move.role !== "keep");
+    this.moves = [...ask.moves.filter((move) => move.role !== "keep"), ...farMoves(ask)];
     this.kept = new Set(); // the dice that are set aside, by position
     this.reset();
   }
@@ -19,6 +20,7 @@ export class Picker {
   reset() {
     this.action = null;
     this.picks = [];
+    this.weighed = null; // a walk whose way has yet to be agreed
   }
 
   get hasBegun() {

@@ -11,6 +11,7 @@ import { handsOf, mats, scoreSheet } from "./players.js";
 import { Scene } from "./scene.js";
 import { caption, tell } from "./story.js";
 import { markTargets } from "./targets.js";
+import { markWays } from "./ways.js";
 import { commons, isNeeded, zone } from "./zones.js";
 
 const narrow = matchMedia("(max-width: 820px)");
@@ -74,6 +75,7 @@ export class Screen {
     this.drawDice();
     markTargets(this.root, scene, picker);
     markPicks(this.root, picker && this.basket);
+    markWays(this.root, picker);
     markDeciding(this.root, scene);
   }
 

@@ -11,6 +11,7 @@ import { Basket } from "./basket.js";
 import { betweenAdventures, confetti } from "./cheers.js";
 import { Curtain } from "./curtain.js";
 import { question } from "./dock.js";
+import { EarlyClicks } from "./early.js";
 import { Focus } from "./focus.js";
 import { listen } from "./input.js";
 import { download, invite, menu } from "./menu.js";
@@ -21,21 +22,31 @@ import { showLoss } from "./requests.js";
 import { Screen } from "./screen.js";
 import { dial } from "./socket.js";
 import { tell } from "./story.js";
+import { walking } from "./ways.js";
 
 const SEEN_EVERY = 3;
 
 export function sitDown(root, key) {
   const screen = new Screen(root, redraw), animator = new Animator(screen), curtain = new Curtain(root), queue = [];
+  const early = new EarlyClicks();
   let frame = null; // the newest of the live game that has been shown
   let review = null; // while stepping through the replay
   let mover = null; // the seat whose click is on its way
   let isBusy = false, isLost = false, seen = 0;
-  let isHung = false, isSaving = false;
+  let isImpatient = false, isHung = false, isSaving = false;
   let outcome = ""; // of the last request, until it has been read
 
   const act = {
     redraw,
-    play: (move, picker = screen.picker) => picker === screen.picker && click({ type: "move", move: move.move }),
+    play: (move, picker = screen.picker) => picker === screen.picker && (move.walk ? walk(move.walk) : click({ type: "move", move: move.move })),
+    // A click during one's own move hurries it, and is kept for afterwards. Returns whether this is one.
+    isEarly(handles) {
+      if (!early.isOpen || review) return false;
+      if (handles.length) early.hold(handles);
+      if (isBusy) animator.hurry();
+      isImpatient ||= isBusy || handles.length > 0;
+      return true;
+    },
     throw: () => click({ type: "throw" }),
     confirm: (picks) => click({ type: "move", ...picks }),
     pick(handles) {
@@ -107,10 +118,26 @@ export function sitDown(root, key) {
     return true;
   }
 
+  // A finger cannot hover, so its first tap shows the way.
+  function walk(to) {
+    const { picker } = screen;
+    if (!to.question && (!input.isByTouch || picker.weighed === to)) return act.confirm(walking(to, to.ways[0]));
+    Object.assign(picker, { picks: [], weighed: to });
+    redraw();
+  }
+
+  function playEarlyClicks() {
+    for (let next; !mover && (next = early.take(frame, screen.picker)); ) {
+      if (next.stands) act.pick(next.handles);
+      else toast(screen.picker?.reasonAgainst(next.handles) ?? say("page-too-early"));
+    }
+  }
+
   function click(message) {
     if (mover || isBusy || isLost) return;
     if (screen.status.held && !act.discard()) return act.escape();
     mover = frame.ask.seat;
+    early.open(frame);
     outcome = "";
     input.sentAt = performance.now();
     send({ ...message, seat: mover, version: frame.version });
@@ -122,6 +149,7 @@ export function sitDown(root, key) {
     if (isLost) return; // each failed redial says so again
     isLost = true;
     mover = review = null;
+    early.follow({ afresh: true, events: [] });
     replay.hide();
     onHung(false);
   }
@@ -193,6 +221,7 @@ export function sitDown(root, key) {
   async function show(message) {
     const isLive = message.type === "table", isFirst = !frame, own = mover;
     if (isLive) [frame, mover] = [message, null];
+    early.follow(message);
     if (isLive === Boolean(review)) return; // the live game goes on behind a replay, and is caught up with later
     const { layout, events, view } = message;
     screen.awaited = [];
@@ -201,7 +230,10 @@ export function sitDown(root, key) {
     if (!message.afresh) {
       const parting = layout ? events.findIndex((event) => event.kind === "adventure") : -1;
       if (!review) fill(screen.parts.prompt);
+      if (isImpatient) animator.hurry();
       await animator.play(parting < 0 ? events : events.slice(0, parting), own);
+      if (isImpatient) animator.isHurried = false; // what the others do is still shown
+      early.isOpen = isImpatient = false;
       if (parting >= 0 && !review && screen.status.you.length) await betweenAdventures(screen, view.campaign, layout);
       if (parting >= 0) tell(screen.parts.story, screen.scene, events.slice(parting));
       if (view.result?.winners.length && animator.scale) confetti(["#ffc93c", "#ffffff", ...view.result.winners.map((seat) => screen.scene.seats.get(seat).colour)]);
@@ -233,6 +265,8 @@ export function sitDown(root, key) {
     if (review?.isRunning && !review.isAwaited) act.review(review.at, 1);
     redraw();
     screen.revealTargets();
+    if (!mover) early.isOpen = isImpatient = false;
+    playEarlyClicks();
   }
 
   function redraw() {

@@ -19,7 +19,9 @@ export function markTargets(root, scene, picker) {
     const moves = handles.map((handle) => targets.get(handle)).find(Boolean);
     const argument = moves?.[0].args[step];
     const owner = argument?.category === "piece" && scene.faceOf(argument.value).owner;
-    const isHit = argument?.category === "piece" && scene.isOnBoard(argument.value.at) && owner !== picker.ask.seat;
+    // Nobody's piece is a victim only where another piece acts on it. Otherwise it is there to be taken up.
+    const isVictim = owner ? owner !== picker.ask.seat : Boolean(scene.view.acting) && moves?.[0].args.length === step + 1;
+    const isHit = argument?.category === "piece" && scene.isOnBoard(argument.value.at) && isVictim;
     // A whole column may be clicked, but one mark and one stop of the Tab key are enough for it.
     const isEcho = argument?.category === "line" && handles[0] !== placeHandle(argument.places.at(-1));
     element.classList.toggle("target", Boolean(moves));
