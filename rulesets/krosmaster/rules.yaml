@@ -187,6 +187,7 @@ define:
   loose_kamas: kama where on_board(it)
   free_starts: start where not it.has(obstacle)
   finishers: players where it.finished
+  roller_for(piece): me if piece.owner == none else piece.owner
 
   shows(face, wanted):
     text: A face that offers a choice counts as whatever helps its roller.

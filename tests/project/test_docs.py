@@ -26,7 +26,9 @@ def test_python_examples(page, tmp_path, monkeypatch):
     assert outcome.attempted and not outcome.failed
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/language.md", "docs/languages.md", "docs/grids.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/language.md", "docs/languages.md", "docs/grids.md", "docs/arena.md"]
+)
 def test_whole_rulesets(page):
     rulesets = re.findall(r"```yaml\n(bgk: 1\n.*?)```", text_of(page), re.DOTALL)
     assert rulesets

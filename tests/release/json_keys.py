@@ -80,6 +80,8 @@ def json_keys():
                 match.apply(decision.rng.choice(decision.moves))
                 yield from _keys("json view ", match.state.view(seat))
         yield from _keys("json story ", match.state.story(None))
+    aiming = bgk.load_text("bgk: 1\ngrids: {board: {map: .}}\nactions: {aim: {touches: board}}").start()
+    yield from _keys("json decision ", aiming.decision("red"))
     ended = played(bgk.load("tic_tac_toe"), seed=1).state
     yield from _keys("json view ", ended.view(None))
 

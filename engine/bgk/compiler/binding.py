@@ -18,7 +18,7 @@ from bgk.words.decisions import actions, search, trials
 from bgk.words.episodes import framing
 from bgk.words.flow import checkpoints, endings, turns
 from bgk.words.pieces import pieces, starting
-from bgk.words.values import row_tables, variable_declarations, variables
+from bgk.words.values import row_tables, sections, variable_declarations, variables
 from bgk.words.values.definitions import Definitions
 
 
@@ -30,6 +30,7 @@ def bind_rules(c: Compilation) -> Binder:
     for bind in (turns.bind, actions.bind_all, trials.bind, checkpoints.bind, endings.bind, search.bind):
         bind(b)
     row_tables.bind(b, c.part(row_tables.Columns))
+    sections.bind(b, c.part(sections.Conditions))
     if given := c.request.after_setup:
         with b.rule("section", Scalar("given", "given", given.span), given):
             b.steps(given)

@@ -40,7 +40,7 @@ _IS_SHEET = {"type": "object", "required": ["file"], "properties": {"file": {"ty
 
 def for_editors(whole: Schema) -> Schema:
     layers = _Layers(whole["$defs"])
-    sections = layers.of({key: whole[key] for key in ("properties", "additionalProperties")})
+    sections = layers.of({"properties": whole["properties"]})
     # A procedure may hide a step. No schema can follow that, so such a file gets only hints.
     steps = "|".join(map(re.escape, whole["$defs"]["step"]["dependentSchemas"]))
     hiding = {"type": "object", "not": {"propertyNames": {"not": {"pattern": rf"^({steps}) *(\(|$)"}}}}
@@ -49,7 +49,10 @@ def for_editors(whole: Schema) -> Schema:
             **{key: whole[key] for key in ("$schema", "title", "type", "required")},
             "$comment": f"For bgk's checks {cache.key_for(json.dumps([whole, SHEET]))[:16]}",
             "properties": {name: _notes(each) for name, each in whole["properties"].items()},
-            "additionalProperties": False,
+            "anyOf": [  # other keys may be `sections`, of this file or of one that it extends
+                {"propertyNames": {"enum": list(whole["properties"])}},
+                *({"required": [key]} for key in ("extends", "sections")),
+            ],
             "if": {"required": ["procedures"], "properties": {"procedures": hiding}},
             "else": sections,
             "$defs": {**whole["$defs"], **_CHANGES, **dict(sorted(layers.made.items()))},

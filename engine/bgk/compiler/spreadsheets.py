@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bgk.compiler import schemas
+from bgk.compiler.sections import with_sections
 from bgk.document import MapNode, Node, Purpose, Scalar, Shelf
 from bgk.language.syntax import KEYWORDS
 
@@ -17,6 +18,7 @@ _TABLES: tuple[tuple[str | None, ...], ...] = (
 
 
 def with_spreadsheets(document: MapNode, shelf: Shelf) -> MapNode:
+    document = with_sections(document)  # a section may name a spreadsheet too
     for path in _TABLES:
         document = _filled(document, path, shelf, are_pieces=path[0] == "pieces")
     return document

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from bgk.diagnostics import Span, closest, printable
 from bgk.machine import MachineFault
@@ -75,13 +75,13 @@ class Asked:
             if each.event.kind == "prompt"
         )
         counts = {each.event.kind: each.values for each in asides}
-        several = counts.get("several")
+        several, touched = counts.get("several"), self._touched(asides)
         return {
             "prompt": self.wording.sentence(next(prompts, "")),
             "sealed": self.stage.question(self.cells).sealed,
             "left": counts["left"][0] if "left" in counts else None,
             "several": {"amounts": several[0], "picked": several[1]} if several else None,
-            "moves": [self._move(move) for move in self.moves],
+            "moves": [self._move(move) | touched.get(move.number, {}) for move in self.moves],
             "refused": [
                 {
                     "action": each.form.name,
@@ -90,6 +90,15 @@ class Asked:
                 }
                 for each in self._refusals(asides)
             ],
+        }
+
+    def _touched(self, asides: list[Happening]) -> dict[object, dict[str, Any]]:
+        """By the number of each move whose action says what it `touches`, unless a secret decides that."""
+        names = self.stage.catalog.places
+        return {
+            each.values[0]: {"touches": [names[n].name for n in cast(list[int], each.values[1])]}
+            for each in asides
+            if each.event.kind == "touches" and not each.is_hidden("places", self.seat)
         }
 
     def _move(self, move: Move) -> dict[str, Any]:

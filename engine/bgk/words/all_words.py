@@ -14,7 +14,7 @@ from bgk.words.flow import (
     triggers,
     turns,
 )
-from bgk.words.pieces import hiding, owning, pieces, piles, placing
+from bgk.words.pieces import hiding, owning, pieces, piles, placing, starting
 from bgk.words.secrets import hints
 from bgk.words.tiles import features
 from bgk.words.values import (
@@ -23,6 +23,7 @@ from bgk.words.values import (
     options,
     queries,
     row_tables,
+    sections,
     symbol_sets,
     texts,
     variable_declarations,
@@ -60,7 +61,9 @@ __all__ = [
     "ranking",
     "row_tables",
     "search",
+    "sections",
     "shapes",
+    "starting",
     "symbol_sets",
     "texts",
     "tracks",

@@ -13,7 +13,7 @@ procedures:
         then:
           - set: wounds += 1
             say: A critical hit!
-      - {roll: die, by: victim.owner, as: defence, quietly: true}
+      - {roll: die, by: roller_for(victim), as: defence, quietly: true}
       - if: shows(defence, armour)
         then:
           - set: wounds -= 1

@@ -10,9 +10,9 @@ triggers:
     assumed: The rule is Krosmaster Arena's. Dodge is rolled against each enemy, and only when he rolls a lock.
     before: walk
     for: unit.at.neighbours.all(character)
-    when: it.owner != me
+    when: not it.owner in me.team
     do:
-      - {roll: die, by: it.owner, as: grab, quietly: true}
+      - {roll: die, by: roller_for(it), as: grab, quietly: true}
       - if: shows(grab, lock)
         then:
           - {roll: die, as: slip, quietly: true}

@@ -9,9 +9,9 @@ actions:
     look: {icon: 👊}
     assumed: The reach and the limit are Krosmaster Arena's.
     limit: 1 per turn
-    choose: {target: unit.at.neighbours.all(obstacle)}
+    choose: {target: unit.at.neighbours.all(obstacle) where can_be_hurt(it)}
     require:
-      - that: target.owner != me
+      - that: not target.owner in me.team
         else: You love your own familiars too much for that.
     cost: {unit.ap: punch_ap}
     say: "Pow! {unit} punches {target}."

@@ -60,6 +60,7 @@ define:
   is_trophy(victim):
     text: Whether knocking it out puts it in your chest, never to return. An adventure may change this.
     is: false
+  can_be_hurt(piece): true
   is_knocked_out(player): player.hero.at == none and not player.finished
   is_playing(player): on_board(player.hero) or any(familiars_of(player)) or is_knocked_out(player)
   health(piece): piece.hp if on_board(piece) else 0

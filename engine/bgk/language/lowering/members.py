@@ -43,8 +43,10 @@ def _find(c: Compilation, subject: Type, tree: syntax.Member) -> tuple[Attribute
     if key not in c.attributes and key not in c.words.members:
         c.declare_awaited(*key, tree.name.span)
     attribute = c.attributes.get(key)
-    if attribute and tree.arguments is None and (attribute.subjects & subject.members or not subject.members):
-        return attribute, None
+    if attribute and tree.arguments is None:
+        is_moot = not subject.members or not attribute.subjects  # as with a table that has no rows
+        if is_moot or attribute.subjects & subject.members:
+            return attribute, None
     word = c.words.members.get(key)
     if word and word.usage and tree.arguments is None and key[0] is PLACE and (PIECE, key[1]) in c.attributes:
         return None, None  # it means the author's member, of each piece there

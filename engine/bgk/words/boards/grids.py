@@ -88,6 +88,7 @@ section(
                         *SEEN_BY,
                     ),
                     "holds": schema.words("The only types of piece that may go on it.", "ship"),
+                    "starts_empty": schema.flag("The legend's pieces wait until a step has them `set_out`."),
                     "variables": places.VARIABLES,
                 }
             ),
@@ -104,6 +105,7 @@ section(
 class Cells:
     c: Compilation
     starting_pieces: list[tuple[int, Node]] = field(default_factory=list)
+    held_back: set[int] = field(default_factory=set)  # the cells of grids that start empty
 
 
 def declare(c: Compilation) -> None:
@@ -193,6 +195,7 @@ def _fixed(c: Compilation, board: Board, name: Scalar, node: MapNode, prefix: st
                 ]
     c.part(row_tables.Columns).add(PLACE, rows, ("place", "when", "hole"))
     directions.link_cells(c, board)
+    c.part(Cells).held_back.update(board.places if node.flag("starts_empty") else ())
     area = places.Area(PLACE, board.places)
     area.members = _by_name(c, board, prefix)
     across, up = range(1, board.size[0] + 1), range(1, board.size[1] + 1)

@@ -34,6 +34,10 @@ _ACTION = {
     "cost": schema.named(
         schema.expression("How much.", 2), "Variables to pay from. Each must hold enough.", {"me.coins": 2}
     ),
+    "touches": schema.expression(
+        "The places that the things chosen will affect. The table shows them before the move is made.",
+        "to.neighbours",
+    ),
     "do": schema.steps("What happens.", [{"set": "me.score += 1"}]),
     "say": schema.text("How the story tells of it, in place of a sentence made from its name.", "{me} digs."),
     "secret": schema.flag("The others are told of the action, but not what was chosen."),
@@ -99,6 +103,7 @@ def bind_all(b: Binder) -> None:
             for purse, price in node.mapping("cost").pairs():
                 b.assign(purse)
                 b.expression(price)
+            b.expression(node.get("touches"))
             b.wording(node.get("say"))
             b.steps(node.get("do"))
     triggers.bind(b, given)
@@ -124,6 +129,7 @@ def listing(c: Compilation, action: Action) -> Function:
             guard.choose(choose)
             guard.require(node.items("require"))
             guard.afford(late)
+            guard.touches = node.get("touches")
 
     action.is_offered = True
     return routines.helper(c, ("listing", action), 2, write)

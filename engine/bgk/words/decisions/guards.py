@@ -24,7 +24,7 @@ from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, Expr, Local
 from bgk.model.catalog import WHY, Form
 from bgk.model.rules import Reference
-from bgk.model.types import NOTHING, PIECE, TRUTH
+from bgk.model.types import ANY_NUMBER, NOTHING, PIECE, PLACE, TRUTH
 from bgk.words.decisions import costs, like_pieces
 from bgk.words.decisions.costs import Cost
 from bgk.words.pieces import hiding
@@ -67,6 +67,7 @@ class Guard:
     remembered: list[Meaning] = field(default_factory=list)  # names from before, which later steps read
     has_offered: Local | None = None  # set if there is any move
     costs: list[Cost] = field(default_factory=list)
+    touches: Node | None = None
 
     def demand(self, test: Expr, span: Span, reason: Callable[[], story.Line]) -> None:
         self.within.enter_context(self._clause(test, span, reason))
@@ -135,6 +136,10 @@ class Guard:
             c.code.assign(self.has_offered, 1)
         codes = [each.code for each in self.bound.values()]
         move = c.code.simple(asking.encode(c, form, codes))
+        if written := self.touches:
+            with c.recovering(), c.code.aside(WHY):
+                places = secrets.tracked(c, lambda: expressions.items(c, written, PLACE), False)
+                story.record(c, "touches", fields={"move": Value(ANY_NUMBER, move), "places": places})
         alike = like_pieces.representatives(c, self.chooser, list(self.bound.values()), self.remembered)
         asking.offer(
             c,

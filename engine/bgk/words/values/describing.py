@@ -92,7 +92,9 @@ def one_line(text: str) -> str:
 
 def _look(key: str, value: Node) -> Plain:
     return (
-        one_line(value.text) if isinstance(value, Scalar) and key != "columns" else cast(Plain, plain(value))
+        one_line(value.text)
+        if isinstance(value, Scalar) and key not in ("columns", "covers")
+        else cast(Plain, plain(value))
     )
 
 

@@ -80,7 +80,7 @@ Row = TypeVar("Row")
 
 
 @dataclass
-class _Cell:
+class Cell:
     row: int
     about: Named
     key: Scalar
@@ -92,7 +92,7 @@ class Columns:
 
     def __init__(self, c: Compilation) -> None:
         self.c = c
-        self.cells: dict[tuple[Category, str], list[_Cell]] = {}
+        self.cells: dict[tuple[Category, str], list[Cell]] = {}
         self.run: set[Node] = set()  # the cells of steps that some rule runs
         self.steps: dict[Node, tuple[Category, Scalar]] = {}  # each cell of steps, and whose `this` is
         self.subjects: dict[tuple[Category, str], set[int]] = {}
@@ -105,7 +105,7 @@ class Columns:
         for number, about, row in members:
             for key, written in row.pairs():
                 if key.text not in skipped:
-                    self.cells.setdefault((category, key.text), []).append(_Cell(number, about, key, written))
+                    self.cells.setdefault((category, key.text), []).append(Cell(number, about, key, written))
                     names.add(key.text)
         for name in names:
             self.subjects.setdefault((category, name), set()).update(number for number, _, _ in members)
@@ -121,10 +121,10 @@ def declare(c: Compilation) -> None:
                 if not (isinstance(cell.written, Scalar) and cell.written.value is None)
             ]
             is_steps = any(_is_steps(c, cell.written) for cell in filled)
-            read, holds = (_steps_column(c, filled), ANYTHING) if is_steps else _value_column(c, filled)
-            _attach(c, category, cells[0].key, frozenset(columns.subjects[category, name]), read, holds)
-            for cell in filled if is_steps else ():
-                columns.steps.setdefault(cell.written, (PIECE if category is FACE else category, cell.key))
+            read, holds = (
+                (steps_column(c, category, filled), ANYTHING) if is_steps else _value_column(c, filled)
+            )
+            attach(c, category, cells[0].key, frozenset(columns.subjects[category, name]), read, holds)
 
 
 def bind(b: Binder, columns: Columns) -> None:
@@ -136,7 +136,7 @@ def bind(b: Binder, columns: Columns) -> None:
 Reader = Callable[[Value, Value], Meaning]  # takes the row's number, and the thing whose row it is
 
 
-def _attach(
+def attach(
     c: Compilation, category: Category, name: Scalar, subjects: frozenset[int], read: Reader, holds: Shape
 ) -> None:
     if category is not FACE:
@@ -162,12 +162,15 @@ def _is_steps(c: Compilation, written: Node) -> bool:
     return isinstance(written, ListNode) and any(map(is_step, written.items))
 
 
-def _steps_column(c: Compilation, cells: list[_Cell]) -> Reader:
+def steps_column(c: Compilation, category: Category, cells: list[Cell]) -> Reader:
+    for each in cells:
+        c.part(Columns).steps.setdefault(each.written, (PIECE if category is FACE else category, each.key))
+
     def read(row: Value, subject: Value) -> Meaning:
         def run(span: Span) -> None:
             number = c.code.keep(row.code)
             this = Value(subject.type, c.code.keep(subject.code))
-            by_steps: dict[Node, list[_Cell]] = {}
+            by_steps: dict[Node, list[Cell]] = {}
             for cell in cells:
                 if cell.row in row.type.members:
                     by_steps.setdefault(cell.written, []).append(cell)
@@ -185,12 +188,12 @@ def _steps_column(c: Compilation, cells: list[_Cell]) -> Reader:
     return read
 
 
-def _words(cells: list[_Cell]) -> list[Scalar]:
+def _words(cells: list[Cell]) -> list[Scalar]:
     parts = (part for cell in cells for part in as_list(cell.written))
     return [part for part in parts if isinstance(part, Scalar) and isinstance(part.value, str)]
 
 
-def _as_names(c: Compilation, cells: list[_Cell]) -> list[_Cell]:
+def _as_names(c: Compilation, cells: list[Cell]) -> list[Cell]:
     """One `Crag` must not turn a column of places into text."""
     words = _words(cells)
     prose = [each for each in words if _is_prose(c, each)]
@@ -221,7 +224,7 @@ def _as_names(c: Compilation, cells: list[_Cell]) -> list[_Cell]:
     return cells if odd else [replace(cell, written=respelt(cell.written)) for cell in cells]
 
 
-def _settled(c: Compilation, cells: list[_Cell]) -> tuple[list[_Cell], bool]:
+def _settled(c: Compilation, cells: list[Cell]) -> tuple[list[Cell], bool]:
     """With their names spelt out and their symbols declared; and whether they are text."""
     if (words := _words(cells)) and all(is_sheet(word.span.source) for word in words):
         settled, is_text = sheet_columns.settled(c, cells[0].key.text, [cell.written for cell in cells])
@@ -235,7 +238,7 @@ def _settled(c: Compilation, cells: list[_Cell]) -> tuple[list[_Cell], bool]:
     return cells, is_text
 
 
-def _value_column(c: Compilation, cells: list[_Cell]) -> tuple[Reader, Shape]:
+def _value_column(c: Compilation, cells: list[Cell]) -> tuple[Reader, Shape]:
     cells, is_text = _settled(c, cells)
     found = {cell.row: _text(c, cell.written) if is_text else fixed(c, cell.written) for cell in cells}
     typed = [
@@ -254,6 +257,12 @@ def _value_column(c: Compilation, cells: list[_Cell]) -> tuple[Reader, Shape]:
     for cell in cells:
         shown = [c.catalog.plain(category, each) for each in entries[cell.row]]
         cell.about.columns[cell.key.text] = shown if is_list else shown[0]
+    return looked_up(c, category, entries, is_list)
+
+
+def looked_up(
+    c: Compilation, category: Category, entries: dict[int, tuple[int, ...]], is_list: bool
+) -> tuple[Reader, Shape]:
     holds = shapes.of_type(type_of(category, (each for row in entries.values() for each in row)), is_list)
     if is_list:
         return (lambda row, _: row_of(c, category, entries, row)), holds

@@ -33,6 +33,9 @@ class Components:
         self.catalog, self.document, compiled = writer.catalog, writer.document, writer.stage.compiled
         idle = {each.node for each in compiled.idle_rules}
         self._effects = {each.node for each in compiled.rules.rules if each.kind == "column"} - idle
+        declared = (as_mapping(each) for each in self.document.mapping("sections").entries.values())
+        columns = (pair for each in declared for pair in each.mapping("columns").entries.items())
+        self._secret = {name for name, about in columns if as_mapping(about).flag("secret")}
         tables = (each for each in walk(self.document) if isinstance(each, MapNode))
         self._rows = {
             key.span: row for each in tables for key, row in each.pairs() if isinstance(row, MapNode)
@@ -94,7 +97,9 @@ class Components:
         said = {each for each in about.name.split("_") if each != about.name and not each.isdigit()}
         written = self._rows.get(about.span) if about.span else None
         effects = {
-            key: node for key, node in (written.entries if written else {}).items() if node in self._effects
+            key: node
+            for key, node in (written.entries if written else {}).items()
+            if node in self._effects and key not in self._secret
         }
         facts = [
             Phrase("aid-bare", thing=Term(title_of(key)))

@@ -213,9 +213,12 @@ class _Rules:
         return Phrase("aid-leads", leads=leads) if leads else Phrase("aid-rule-always")
 
     def _modifiers(self) -> Iterator[Entry]:
+        rules, for_bots = self.writer.stage.compiled.rules.rules, self.document.get("standing")
+        played = (each for each in rules if each.kind != "definition" and each.node is not for_bots)
+        read = {each.name for rule in played for each in rule.reads}
         for about, rule in self._reached("modifiers", "modifier"):
             name = parse_assignment(rule.scalar("set")).target.text
-            if not self.writer.is_reached("definition", name):
+            if name not in read or not self.writer.is_reached("definition", name):
                 continue
             if text := text_of(rule):
                 yield self.writer.entry(about, text)

@@ -11,7 +11,7 @@ from pathlib import Path
 from bgk import bundled
 from bgk.workbench.testing.recording import as_yaml
 
-KINDS = ("race", "arena", "cards")
+KINDS = ("race", "arena", "cards", "quest")
 _NAME = re.compile(r"\w[\w-]{0,79}")
 
 

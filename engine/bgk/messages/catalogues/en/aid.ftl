@@ -297,6 +297,7 @@ aid-step-roll-throws = { $step }; you may throw up to { $times }, keeping the di
 aid-step-roll-tries = { $step }; throw up to { $times }, all the dice each time
 aid-step-roll-until = { $step }; the throwing goes on until { $value }
 aid-step-roll-secret = { $step }; only the roller sees the result
+aid-step-set_out = put out the pieces that the map shows on { $set_out }
 aid-step-run = carry out { $run }
 aid-step-say-to = this is told only to { $value }: { $say }
 aid-step-set = { $target } becomes { $value }

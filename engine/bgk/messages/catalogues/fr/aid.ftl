@@ -297,6 +297,7 @@ aid-step-roll-throws = { $step } ; tu peux lancer jusqu'à { $times }, en gardan
 aid-step-roll-tries = { $step } ; lance jusqu'à { $times }, tous les dés à chaque fois
 aid-step-roll-until = { $step } ; on relance, mais on s'arrête dès que { $value }
 aid-step-roll-secret = { $step } ; seule la personne qui lance voit le résultat
+aid-step-set_out = mets en place les pièces que le plan montre sur { $set_out }
 aid-step-run = applique { $run }
 aid-step-say-to = on dit ceci seulement à { $value } : { $say }
 aid-step-set = remplace { $target } par { $value }

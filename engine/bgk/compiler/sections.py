@@ -1,0 +1,56 @@
+"""Puts the rows that an author wrote under a declared section, such as `monsters`, in the table they fill."""
+
+from __future__ import annotations
+
+from bgk.diagnostics import closest, error
+from bgk.document import ListNode, MapNode, Node, Scalar, as_mapping
+from bgk.document.merging import merge
+from bgk.language.vocabulary import BUILT_IN
+
+
+def with_sections(document: MapNode) -> MapNode:
+    declared = document.mapping("sections")
+    for key in document.keys.values() if declared.entries else ():
+        if key.text in BUILT_IN.sections or key.text in declared:
+            continue
+        meant = closest(key.text, [*BUILT_IN.sections, *declared.entries])
+        if meant and meant in declared:
+            raise error(
+                "unknown-key", f"there is no section `{key.text}`", key.span, f"did you mean `{meant}`?"
+            )
+    for name, written in declared.pairs():
+        if name.text in BUILT_IN.sections:
+            raise error("name-clash", f"`{name.text}` is already a key of the language", name.span)
+        if table := as_mapping(written).text("of"):
+            document = _filled(document, name, table)
+    return document
+
+
+def _filled(document: MapNode, name: Scalar, table: str) -> MapNode:
+    rows, key = document.get(name.text), document.keys.get(name.text, name)
+    rest = MapNode(
+        {each: node for each, node in document.entries.items() if each != name.text},
+        document.span,
+        {each: node for each, node in document.keys.items() if each != name.text},
+    )
+    if rows is None or (isinstance(rows, Scalar) and rows.value is None):
+        rows = MapNode({}, key.span)
+    if isinstance(rows, ListNode) and not all(isinstance(each, Scalar) for each in rows):
+        help = "give each row a name and no dash, as in `my_row: {...}`"
+        raise error("wrong-type", f"`{name.text}` is a table of named rows, not a list", rows.span, help)
+    if table not in document.mapping("pieces"):
+        return _with(rest, ("symbols", table), rows, name)
+    filled = _with(rest, ("pieces", table, "kinds"), rows, name)
+    kinds = filled.mapping("pieces").mapping(table)["kinds"]
+    is_empty = isinstance(kinds, MapNode) and not kinds.entries
+    return _with(filled, ("pieces", table, "count"), Scalar(0, "0", name.span), name) if is_empty else filled
+
+
+def _with(node: MapNode, path: tuple[str, ...], rows: Node, near: Scalar) -> MapNode:
+    first, old = path[0], node.get(path[0])
+    if path[1:]:
+        rows = _with(node.mapping(first), path[1:], rows, near)
+    elif isinstance(rows, MapNode) and old is not None:
+        rows = merge(as_mapping(old), rows) if rows.entries else old
+    keys = {**node.keys, first: node.keys.get(first) or Scalar(first, first, near.span)}
+    return MapNode({**node.entries, first: rows}, node.span, keys)

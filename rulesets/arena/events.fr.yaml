@@ -1,0 +1,17 @@
+bgk: 1
+
+names:
+  event: "l'événement"
+  choice: "le choix"
+  story events: "les événements"
+  answer: "la réponse"
+
+texts:
+  "Things happen as the story goes on. Some bring monsters, and some give you a choice.":
+    "Il se passe des choses au fil de l'histoire. Certaines amènent des monstres, d'autres te donnent un choix."
+  "That part of the story has been told.":
+    "Ce moment de l'histoire a été raconté."
+  "A wave that has yet to arrive is not beaten.":
+    "Une vague qui n'est pas encore arrivée n'est pas vaincue."
+  "What do you do?":
+    "Que fais-tu ?"

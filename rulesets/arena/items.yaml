@@ -1,0 +1,57 @@
+# Things to pick up and carry. An adventure lists them under `items`.
+bgk: 1
+extends: ground
+
+sections:
+  items:
+    of: item
+    columns:
+      say: {holds: story, secret: true}         # What is told when it is found.
+      when_found: {holds: steps, secret: true}  # What happens then, with `me` as the finder.
+
+zones:
+  bag: {per: player, holds: item, text: What you carry. Your whole team can use it., look: {icon: 🎒}}
+
+pieces:
+  item: {count: 8, look: {icon: 🎁}}
+
+triggers:
+  finding:
+    text: A hero picks up the items on each cell that it comes to.
+    after: move
+    when: piece is hero and to.has(item)
+    do:
+      - for: me
+        in: piece.owner
+        do:
+          - {for: loot, in: to.all(item), do: [{move: loot, to: me.bag, quietly: true}, take_in: loot]}
+
+define:
+  carries(player, sort):
+    text: It is in the bag of someone in that player's team.
+    is: player != none and any(player.team, it.bag.has(sort))
+  found(sort):
+    text: It is in someone's bag.
+    is: any(players, it.bag.has(sort))
+
+modifiers:
+  items_are_progress: {set: "progress += sum(me.team, count(it.bag))"}
+  items_are_goals: {when: cell.has(item), set: is_goal = true}
+
+procedures:
+  give(sort):
+    text: Put such an item in your bag.
+    do:
+      - {place: sort, to: me.bag, as: loot, if_none: [], quietly: true}
+      - take_in: loot
+
+  take_in(loot):
+    - say: "{me} gets {loot}."
+    - run: loot.say
+    - run: loot.when_found
+
+  spend(sort):
+    text: Such an item leaves your bag, or else that of someone in your team.
+    do:
+      - remove: take(1, me.bag.all(sort) + me.team.bag.all(sort))
+        quietly: true

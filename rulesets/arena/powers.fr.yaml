@@ -1,0 +1,39 @@
+bgk: 1
+
+names:
+  kinds: "les sortes"
+  enemies only: "les ennemis seulement"
+  friends only: "les amis seulement"
+  everyone: "tout le monde"
+  empty cell: "une case vide"
+  power: "le pouvoir"
+  use power: "l'effet d'un pouvoir"
+  cost: "le coût"
+  spends: "l'objet dépensé"
+  range: "la portée"
+  area: "la zone"
+  size: "la taille"
+  hits: "les cibles"
+  damage: "les dégâts"
+  heals: "les soins"
+  pushes: "la poussée"
+  pulls: "l'attirance"
+  inflicts: "l'effet"
+  do: "l'effet"
+
+moves:
+  use a power: "utiliser un pouvoir"
+
+texts:
+  "Choose a power, then a cell in range and in view.":
+    "Choisis un pouvoir, puis une case à portée et en vue."
+  "That takes {power.cost} AP.":
+    "Il faut {power.cost} PA."
+  "{unit} uses {power}.":
+    "{unit} utilise {power}."
+  "The powers that you have now.":
+    "Les pouvoirs que tu as en ce moment."
+  "The cells at which a power would do something.":
+    "Les cases où un pouvoir ferait quelque chose."
+  "The power acts on all whom it is meant for, in the cells that it covers.":
+    "Le pouvoir agit sur tous ceux qu'il vise, dans les cases qu'il couvre."

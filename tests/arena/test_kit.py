@@ -1,0 +1,165 @@
+"""What rule tests cannot say of the kit: the shapes that the table is told of, slips, and dark rooms."""
+
+import json
+import random
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import bgk
+from bgk.workbench.aid import aid
+
+HERE = Path(__file__).parent
+CASES = HERE.parent / "cases"
+
+
+@cache
+def game_of(name):
+    return bgk.load(HERE / name)
+
+
+@pytest.mark.parametrize(
+    ("grid", "move", "cells"),
+    [
+        ("squares", "gust c4", "c4"),
+        ("squares", "beam c4", "c4 c5 c6"),
+        ("squares", "breath c4", "c4 b5 c5 d5 a6 b6 c6 d6 e6"),
+        ("squares", "quake c3", "c2 b3 d3 c4"),
+        ("squares", "star c4", "c2 c3 a4 b4 c4 d4 e4 c5 c6"),
+        ("squares", "star e4", "e2 e3 c4 d4 e4 e5 e6"),  # the wall at f4 shelters g4
+        ("squares", "bomb c4", "c3 b4 c4 d4 c5"),
+        ("hexes", "beam c4", "c4 d5 d6"),
+        ("hexes", "breath c4", "c4 d4 c5 d5 e5 b6 c6 d6 e4"),
+        ("hexes", "quake c3", "b2 c2 b3 d3 b4 c4"),
+        ("hexes", "star c4", "b2 d2 c3 d3 a4 b4 c4 d4 e4 c5 d5 b6 d6"),
+        ("hexes", "bomb c4", "c3 d3 b4 c4 d4 c5 d5"),
+    ],
+)
+def test_a_power_tells_the_table_which_cells_it_touches(grid, move, cells):
+    state = game_of(f"{grid}.yaml").start()
+    for each in ("put red c3", "summon post c4"):
+        state.apply(each)
+    touched = {each["move"]: each.get("touches") for each in state.decision("red")["moves"]}
+    assert sorted(touched[f"use {move}"]) == sorted(cells.split())
+    assert touched["done"] is None
+
+
+def test_the_boss_takes_45_lines_and_no_query():
+    path = CASES / "newcomer/boss_on_the_kit.yaml"
+    text = path.read_text(encoding="utf-8")
+    assert len(text.splitlines()) <= 45
+    assert not re.search(r"\bwhere\b|\bit\b|\([^)]*\(", text)
+    state = bgk.load(path).start()
+    state.apply("roll dofus lock")
+    play = ["start g1", "walk g2 g3 g4", "done", "done", "walk f4 e4 d4", "open d5", "done", "done"]
+    for move in play:
+        state.apply(move)
+    assert state.eval("jayma.bag.has(clé) and d5.has(bouftou) and jayma.hero.hp == 4")
+    state.apply("use souffle d5")
+    assert state.eval("d7.has(bouftou)")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_shipped_skills_work_on_a_piece_that_nobody_owns(seed):
+    state, choice, told = game_of("../cases/adventures/ownerless.yaml").start(), random.Random(seed), ""
+    while not state.result and "boss" not in told:
+        moves = state.legal_moves()
+        state.apply(choice.choice([each for each in moves if str(each).endswith(" d4")] or moves))
+        told = "boss" if state.eval("boss.at == none or boss.hp < 5") else ""
+    assert told
+
+
+DARK = """
+bgk: 1
+name: Dark
+extends: [arena/heroes, arena/doors, arena/rooms, arena/traps, arena/events]
+monsters: {ogre: {hp: 3}, rat: {}}
+items: {crown: {}, stone: {}}
+doors: {gate: {}}
+chests: {coffer: {holds: LOOT}}
+traps: {pit: {damage: 1}}
+events: {ambush: {when: is_open(gate), spawn: LURKER, at: e1}}
+legend: {G: {place: gate}, O: {place: ogre}, r: {place: rat}, C: {place: coffer}, ^: {place: pit}}
+grids: {arena: {map: S . G ROOM}}
+end: [{when: round > 9, lose: heroes}]
+"""
+
+
+def test_nothing_that_a_player_is_sent_tells_what_a_dark_room_holds():
+    def sent(room, loot, lurker):
+        game = bgk.load_text(DARK.replace("ROOM", room).replace("LOOT", loot).replace("LURKER", lurker))
+        state = game.start()
+        state.apply("walk b1")
+        state.apply("done")
+        before = [state.layout, state.view("red"), state.story("red"), state.decision("red")]
+        state.apply("open c1")
+        return json.dumps(before) + repr(aid(game, game.wording())), state.view("red")
+
+    (one, one_opened), (other, other_opened) = sent("O . C", "crown", "rat"), sent("^ r r", "stone", "ogre")
+    assert one == other
+    assert one_opened["places"]["d1"]["pieces"][0]["face"] == "ogre"
+    assert other_opened["places"]["d1"]["pieces"][0]["face"] == "pit"
+
+
+SLIPS = """bgk: 1
+name: Slips
+extends: [arena/heroes, arena/events]
+grids: {arena: {map: S . .}}
+effects: {poison: {damage: 1}}
+monsters:
+  a: {damge: 2}
+  b: {hunts: nearst}
+  c: {hp: 0}
+  d: {moves: fast}
+  e: {inflicts: [poison, poisn]}
+  f: {sleeps_until: 3}
+  g: {hp: round}
+  h: {area: [line, cone]}
+  i: {when_beaten: [dance]}
+  j: {hunts: line}
+  k: {hp: 2}
+events:
+  l: {spawn: k}
+"""
+
+
+def test_a_slip_in_a_row_gets_one_error_at_that_row():
+    with pytest.raises(bgk.RulesetError) as caught:
+        bgk.load_text(SLIPS)
+    found = [(each.span.line, each.code) for each in caught.value.diagnostics]
+    assert found == [
+        (7, "unknown-key"),
+        (8, "unknown-name"),
+        (9, "out-of-range"),
+        (10, "unknown-name"),
+        (11, "unknown-name"),
+        (12, "wrong-type"),
+        (13, "not-fixed"),
+        (14, "wrong-type"),
+        (15, "unknown-step"),
+        (16, "unknown-name"),
+        (19, "missing-key"),
+    ]
+    helps = [each.help for each in caught.value.diagnostics]
+    assert helps[:2] == ["did you mean `damage`?", "did you mean `nearest`?"]
+    assert helps[9] == "it may be: nearest, weakest, in_sight"
+
+
+def test_a_misspelt_section_is_named():
+    with pytest.raises(bgk.RulesetError, match="did you mean `monsters`"):
+        bgk.load_text(SLIPS.replace("monsters:", "monster:"))
+
+
+def test_monsters_may_be_kept_in_a_spreadsheet(tmp_path):
+    (tmp_path / "beasts.csv").write_text(
+        "Name,HP,Hunts,Sleeps until\nCave Bear,3,weakest,=round > 1\nRat,,,\n"
+    )
+    (tmp_path / "cave.yaml").write_text(
+        "bgk: 1\nextends: [arena/heroes, arena/monsters]\nmonsters: beasts.csv\n"
+        "legend: {B: {place: cave_bear}, r: {place: rat}}\ngrids: {arena: {map: S . B r}}\n"
+    )
+    state = bgk.load(tmp_path / "cave.yaml").start()
+    assert state.eval("monster.hp") == [3, 1]
+    assert state.eval("monster.asleep") == [True, False]
