@@ -32,6 +32,7 @@ GROUPS = {
         "breakthrough": "breakthrough",
         "pig": "pig(winscore=100)",
     },
+    "shipped": {"chess": "chess", "othello": "othello"},
     "newcomers": {
         NEWCOMER / "othello.yaml": "othello",
         NEWCOMER / "chess.yaml": "chess",

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+
 from small_games import faults, go, legal, load, play
 
 WAYS = {

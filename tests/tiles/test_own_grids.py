@@ -5,10 +5,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from small_games import faults, go, legal, play
 
 import bgk
 from bgk.conformance import CHECKS
+from small_games import faults, go, legal, play
 
 HARBOURS = Path(__file__).with_name("harbours.yaml")
 TABLEAU = """

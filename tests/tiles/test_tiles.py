@@ -1,6 +1,7 @@
 """Edges, turnings and features."""
 
 import pytest
+
 from small_games import faults, go, legal, play, refusal
 
 PIPES = """

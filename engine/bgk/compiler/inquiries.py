@@ -25,6 +25,8 @@ from bgk.model.faults import explain
 from bgk.model.rules import BoundRules
 from bgk.model.state_layout import RegionName
 from bgk.model.types import NOTHING, PIECE, Category, type_of
+from bgk.words.flow import events
+from bgk.words.foresight import trying
 
 Runner = Callable[..., int]  # takes the state and the record
 
@@ -173,6 +175,9 @@ def _compile(c: Compilation, names: tuple[Given, ...], write: Callable[[Compilat
         with routines.writing(c, function), c.in_mode(Mode("plugin")):
             _receive(c, function, names)
             write(c)
+        if trying.is_waiting(c):
+            for last in (events.write_drain, routines.write_deferred, trying.write_tries):
+                last(c)
         if c.has_errors:
             raise RulesetError(c.diagnostics)
         return compile_function(function, frozenset({STORY}))

@@ -28,6 +28,7 @@ from bgk.words.boards import grids, maps, places, shapes, tracks, zones
 from bgk.words.decisions import actions, dice, search, trials
 from bgk.words.episodes import framing
 from bgk.words.flow import checkpoints, endings, events, players, triggers, turns
+from bgk.words.foresight import repetition, trying
 from bgk.words.pieces import pieces, starting
 from bgk.words.tiles import tiles
 from bgk.words.values import (
@@ -70,6 +71,7 @@ DECLARATIONS: tuple[Pass, ...] = (
     tiles.declare,
     trials.declare,
     variable_declarations.declare,
+    repetition.declare,
     actions.declare,
     triggers.declare,
     framing.declare,
@@ -83,7 +85,7 @@ def _lay_out(c: Compilation) -> None:
 
 
 MAIN: tuple[Pass, ...] = (framing.before_laying_out, _lay_out, framing.before_setup, turns.play)
-LAST: tuple[Pass, ...] = (events.write_drain, search.export, routines.write_deferred)
+LAST: tuple[Pass, ...] = (events.write_drain, search.export, routines.write_deferred, trying.write_tries)
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,8 @@ def _figures(catalog: Catalog) -> dict[int, int]:
     """Each seat's piece of the first type of which every player has exactly one."""
     for each in catalog.piece_types:
         pieces = {catalog.faces[catalog.first_faces[piece]].owner: piece for piece in each.pieces}
-        if each.per_player and not each.hideable and len(pieces) == len(each.pieces) == catalog.player_count:
+        is_steady = not each.hideable and not each.changes_owner
+        if each.per_player and is_steady and len(pieces) == len(each.pieces) == catalog.player_count:
             return pieces
     return {}
 

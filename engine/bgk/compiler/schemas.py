@@ -19,10 +19,9 @@ from bgk.language.vocabulary import BUILT_IN, StepWord, Vocabulary
 RULESET_SCHEMA = bundled.SCHEMAS / "ruleset.schema.json"
 _ORDER = (
     "bgk", "name", "text", "language", "look", "extends", "plugins", "players", "options", "symbols",
-    "tables", "sections", "dice", "pieces", "zones", "grids", "shapes", "legend", "tracks",
-    "maps", "variables", "define",
-    "modifiers", "procedures", "trials", "actions", "triggers", "setup", "turn", "play", "objective", "end",
-    "score", "standing", "campaign", "assumed",
+    "tables", "sections", "dice", "pieces", "zones", "grids", "shapes", "legend", "tracks", "maps",
+    "variables", "define", "modifiers", "positions", "procedures", "trials", "actions", "triggers", "setup",
+    "turn", "play", "objective", "end", "score", "standing", "campaign", "assumed",
 )  # fmt: skip
 
 

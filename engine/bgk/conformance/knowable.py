@@ -68,7 +68,7 @@ def _open_pieces(stage: Stage, cells: Cells, viewer: int) -> object:
     def as_it_lies(piece: int, place: Place) -> tuple[int, ...]:
         piece_type = stage.catalog.type_of_piece(piece)
         if not piece_type.hideable:
-            return (piece,)
+            return piece, stage.face_seen(cells, piece, None)
         face = stage.face_seen(cells, piece, viewer) if place.audience >> viewer & 1 else 0
         return (
             piece_type.pieces.start,

@@ -62,6 +62,11 @@ class MemberWord(TypedWord):
 
     usage: tuple[str, ...] | None
 
+    @property
+    def names_actions(self) -> bool:
+        """Its argument is an action's name, or a list of them, and no expression."""
+        return self.usage == ("action",)
+
 
 @dataclass
 class Vocabulary:

@@ -6,7 +6,7 @@ Lists of things are indexed by the thing's number, so each begins with a placeho
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import FrozenInstanceError, dataclass, field
 from types import MappingProxyType
 from typing import Literal, NamedTuple
@@ -72,7 +72,7 @@ class Die(Named):
 @dataclass(eq=False, repr=False)
 class PieceType(Named):
     """The pieces of a `hideable` type are blanks whose faces are kept in the state, so that a piece's number
-    says nothing about what it is. Other pieces keep the face they start with."""
+    says nothing about what it is. So are those of pieces that can change."""
 
     pieces: range = range(0)
     faces: range = range(0)
@@ -80,6 +80,7 @@ class PieceType(Named):
     hideable: bool = False
     seen_by: SeenBy = "everyone"  # on a board
     concealed: bool = False  # where its pieces stand on a board is a secret
+    changes_owner: bool = False
     shows_owner: bool = False  # on its back, since no common secret zone mixes the players' pieces
 
 
@@ -90,6 +91,7 @@ class Face(Named):
     type: PieceType = field(default_factory=lambda: PieceType("", ""))
     kind: int = 0
     owner: int = 0
+    may_be: frozenset[int] = frozenset()  # if it can change: itself, and all the faces that it can become
     locators: int = EVERYONE  # the seats that know where such a piece stands on a board
 
 
@@ -353,6 +355,16 @@ class Catalog:
 
     def type_of_piece(self, piece: int) -> PieceType:
         return self.faces[self.first_faces[piece]].type
+
+    def faces_of(self, piece: int) -> Collection[int]:
+        """All that it may ever have."""
+        first = self.faces[self.first_faces[piece]]
+        return first.type.faces if first.type.hideable else first.may_be or (self.first_faces[piece],)
+
+    def has_copies(self, face: int) -> bool:
+        """Whether two pieces can have it at once."""
+        sources = {face, *(n for n in self.faces[face].type.faces if face in self.faces[n].may_be)}
+        return sum(map(self.first_faces.count, sources)) > 1
 
     def piece_id(self, piece: int) -> str:
         """A name for life, for a piece that cannot be hidden: its face's, and a number if that has copies."""

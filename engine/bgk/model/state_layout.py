@@ -11,7 +11,7 @@ RegionName = Literal[
     "at", "under", "top", "face", "seen", "layer", "known", "shown", "ruled_out", "inferred",
     "located", "whereabouts", "acting", "spots",
     "rank", "score", "winners", "losers", "ending",
-    "falling", "outcome", "queue", "queued", "shuffling", "turn ended",
+    "falling", "outcome", "queue", "queued", "shuffling", "turn ended", "extra_turns", "in order",
     "phase", "tries", "way", "brought",
 ]  # fmt: skip
 
@@ -44,6 +44,7 @@ class StateLayout:
     turns: Stretch  # how many have begun
     round: Stretch
     reversed: Stretch
+    extra_turns: Stretch  # the seats that wait for one, and then zeros
     out: Stretch  # seats, as bits
     eliminated: Stretch  # seats, as bits
     finished: Stretch  # by seat: its order in meeting the objective

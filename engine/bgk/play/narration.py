@@ -121,7 +121,7 @@ def seen_piece(catalog: Catalog, piece: int, face: int) -> Seen | Phrase:
     """Face 0 is one that cannot be seen."""
     if not piece:
         return Phrase("name-nothing")
-    piece_type, has_copies = catalog.type_of_piece(piece), not face or catalog.first_faces.count(face) > 1
+    piece_type, has_copies = catalog.type_of_piece(piece), not face or catalog.has_copies(face)
     return Seen(catalog.faces[face] if face else piece_type, has_copies, piece_type.hideable)
 
 

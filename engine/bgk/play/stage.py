@@ -122,7 +122,7 @@ class Stage:
         Seat 0 is a spectator, and None the referee.
         """
         if piece not in self._hideable:
-            return self.catalog.first_faces[piece]
+            return self.layout.face.read(cells, piece) or self.catalog.first_faces[piece]
         layout, place = self.layout, self.catalog.places[cells[self.layout.at.offset + piece]]
         seats = cells[layout.seen.offset + piece]
         if place.is_hand:

@@ -28,6 +28,7 @@ class Viewer:
             "turn": catalog.plain(PLAYER, layout.turn.read(cells)),
             "round": layout.round.read(cells),
             "clockwise": not layout.reversed.read(cells),
+            **({"extra_turns": self._extra_turns()} if layout.extra_turns.size else {}),
             "acting": self._located(layout.acting.read(cells)),
             "variables": self._variables(None, 0),
             "players": {name: self._player(number) for name, number in self.stage.seat_numbers.items()},
@@ -46,6 +47,10 @@ class Viewer:
             "dice": self._dice(),
             "counted": self._counted(),
         }
+
+    def _extra_turns(self) -> list[str]:
+        start, size = self.stage.layout.extra_turns
+        return [self.stage.seats[seat - 1] for seat in self.cells[start : start + size] if seat]
 
     def _face(self, piece: int) -> int:
         return self.stage.face_seen(self.cells, piece, self.seat)
@@ -94,7 +99,7 @@ class Viewer:
         """How many of each face the seat cannot account for."""
         pieces = range(1, len(self.catalog.first_faces))
         known = Counter(self.stage.face_known(self.cells, n, self.seat) or self._face(n) for n in pieces)
-        return Counter(self.catalog.first_faces) - known
+        return Counter(self.stage.face_seen(self.cells, n, None) for n in pieces) - known
 
     def _unseen(self) -> list[dict[str, Any]]:
         """The pieces that stand on a board, the seat does not know where."""

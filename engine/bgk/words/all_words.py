@@ -9,12 +9,14 @@ from bgk.words.flow import (
     elimination,
     endings,
     events,
+    extra_turns,
     players,
     ranking,
     triggers,
     turns,
 )
-from bgk.words.pieces import hiding, owning, pieces, piles, placing, starting
+from bgk.words.foresight import ability, repetition, trying
+from bgk.words.pieces import changing, hiding, owning, pieces, piles, placing, starting
 from bgk.words.secrets import hints
 from bgk.words.tiles import features
 from bgk.words.values import (
@@ -31,10 +33,12 @@ from bgk.words.values import (
 )
 
 __all__ = [
+    "ability",
     "about",
     "actions",
     "advancing",
     "campaigns",
+    "changing",
     "checkpoints",
     "choices",
     "control",
@@ -44,6 +48,7 @@ __all__ = [
     "elimination",
     "endings",
     "events",
+    "extra_turns",
     "features",
     "grids",
     "hiding",
@@ -59,6 +64,7 @@ __all__ = [
     "players",
     "queries",
     "ranking",
+    "repetition",
     "row_tables",
     "search",
     "sections",
@@ -69,6 +75,7 @@ __all__ = [
     "tracks",
     "trials",
     "triggers",
+    "trying",
     "turns",
     "variable_declarations",
     "variables",

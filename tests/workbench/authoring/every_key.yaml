@@ -36,6 +36,7 @@ pieces:
       bat: {starts_in: hut}
       "{colour}_flag": {per: {colour: suit}}
   rock: {count: 2}
+  imp: {per: player, starts_in: mill, kinds: [cub, elder], can_become: {cub: elder}, can_change_owner: true}
 zones:
   deck: {seen_by: nobody, counted: true, holds: card}
   hand: {per: player, tags: [private], variables: {seal: 0}}
@@ -68,6 +69,8 @@ maps:
     variables: {fog: 3}
 define:
   price: {is: "toll[me.number] + stock[trump]"}
+positions:
+  scene: {of: [trump, me], last: 2, room: 50}
 modifiers:
   sale: {for: me.hand, when: it is bird, set: price -= 1}
 procedures:
@@ -99,7 +102,7 @@ triggers:
   tax: {before: buy, for: other_players, when: it.coins > 3, limit: 3 per game, do: [rest: it]}
   dusk: {after: round, do: [set: trump = cup]}
 setup: [shuffle: deck, set: trump = club]
-turn: [activate: me.pawn]
+turn: [remember: scene, activate: me.pawn]
 play: [{take_turns: turn, rounds: 5}]
 objective: {when: me.coins >= target, do: [remove: me.pawn]}
 end:

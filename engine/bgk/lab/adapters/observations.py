@@ -69,6 +69,10 @@ def _keys_of_adventure(catalog: Catalog, layout: StateLayout) -> Iterator[Key]:
     yield from (
         ("spare", face) for face in [*faces, *["none"] * any(each.hideable for each in catalog.piece_types)]
     )
+    if layout.extra_turns.size:
+        yield from (
+            (word, each.name) for word in ("extra turns", "next extra turn") for each in catalog.seats[1:]
+        )
     if layout.acting.size:
         yield from _keys_of_piece(catalog, ("acting",))
     for name, die in catalog.dice.items():
@@ -131,6 +135,8 @@ def _entries(view: Data) -> Entries:
     yield from ((("to_move", seat), 1) for seat in view["to_move"])
     yield from ((("round",), view["round"]), (("reversed",), not view["clockwise"]))
     yield ("sealed",), bool(view["sealed"])
+    for waiting, seat in enumerate(view.get("extra_turns", ())):
+        yield from ((("extra turns", seat), 1), (("next extra turn", seat), not waiting))
     if campaign := view["campaign"]:
         yield ("adventure", str(campaign["adventures"][campaign["current"]]["number"])), 1
         yield from ((("total", seat), total) for seat, total in campaign["totals"].items())

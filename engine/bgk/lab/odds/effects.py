@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from bgk.lab.wording import plainly
@@ -44,10 +45,10 @@ def _list(catalog: Catalog, category: Category, values: list[Datum] | list[int])
 def facts(stage: Stage, cells: Cells) -> Facts:
     """As the referee sees them."""
     catalog, counts, places = stage.catalog, Counter[str](), {}
-    copies = Counter(catalog.first_faces)
+    has_copies = cache(catalog.has_copies)
     for piece in range(1, len(catalog.first_faces)):
         face, place = stage.face_seen(cells, piece, None), catalog.places[stage.layout.at.read(cells, piece)]
-        if copies[face] == 1:
+        if not has_copies(face):
             places[f"{catalog.faces[face].name}.at"] = place.name
         elif place is not catalog.places[0]:
             counts[f"{catalog.faces[face].name} in {place.name}"] += 1

@@ -168,7 +168,9 @@ class ExpressionBinder(Scopes):
 
     def _member(self, tree: syntax.Member) -> tuple[Shape, _Targets]:
         subject, name = self.tree(tree.subject), tree.name.name
-        arguments = [self.tree(each) for each in tree.arguments or ()]
+        word = self.declared.words.members.get((PLAYER, name))
+        bind = self._actions if word and word.names_actions else self.tree
+        arguments = [bind(each) for each in tree.arguments or ()]
         if subject.own_member and (own := subject.own_member(name)):
             return own, ()
         found = self._members(tree, subject, arguments)
@@ -178,6 +180,11 @@ class ExpressionBinder(Scopes):
             self.note_unresolved(tree, subject.category)
         is_typed = found and subject.category
         return shapes.either([shape for shape, _ in found]) if is_typed else ANYTHING, [to for _, to in found]
+
+    def _actions(self, written: syntax.Tree) -> Shape:
+        for each in syntax.names_in(written):
+            self.read(Reference("declared", each.name))
+        return ANYTHING
 
     def _members(
         self, tree: syntax.Member, subject: Shape, arguments: list[Shape]

@@ -63,6 +63,7 @@ class Mode:
     in_turn: bool = False
     quiet: bool = False
     is_unwatched: bool = False  # between adventures, no trigger fires
+    depth: int = 0  # how many `run` steps with a `depth` it lies within
     gathers_losers: bool = False  # `lose` waits for the others who fall at this check
 
 

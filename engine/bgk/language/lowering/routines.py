@@ -73,6 +73,7 @@ def write_deferred(c: Compilation) -> None:
     waiting, written = c.part(_Compiling).deferred, 0
     while written < len(waiting):  # one may call another
         function, write = list(waiting.values())[written]
+        function.body.clear()  # a later inquiry may have added to what it depends on
         with writing(c, function):
             write(*function.parameters)
         written += 1
@@ -109,20 +110,20 @@ def call(
         (each, _signature(meaning, span), not meaning.secret) for each, meaning in arguments.items()
     )
     compiling = c.part(_Compiling).keys
-    if (key, c.mode.trigger) in compiling:
-        help = "use `while` or `repeat` to do something again"
+    if (key, c.mode.trigger, c.mode.depth) in compiling:
+        help = "use `while` or `repeat` to do something again; a `run` that copies an effect needs a `depth`"
         raise error("recursion", f"`{name}` leads back to itself here", span, help)
     if len(compiling) >= limits.NESTED_CALLS:
         message = f"procedures, actions and triggers are nested more than {limits.NESTED_CALLS} deep here"
         raise error("limit-nesting", message, span, "have fewer of them call one another")
-    compiling.add((key, c.mode.trigger))
+    compiling.add((key, c.mode.trigger, c.mode.depth))
     try:
         with _caused_by(c, _cause_of(c, key, rule)):
             function, frame, lists, covers = c.once(
                 (key, c.mode, signature, c.cause), lambda: _compile(c, rule, name, arguments, write)
             )
     finally:
-        compiling.discard((key, c.mode.trigger))
+        compiling.discard((key, c.mode.trigger, c.mode.depth))
     passed = []
     for each, meaning in arguments.items():
         if isinstance(meaning, Value):

@@ -103,6 +103,8 @@ def _words(c: Compilation, value: Value) -> list[Operand]:
     piece = c.code.simple(value.code)
     if any(c.catalog.type_of_piece(each).hideable for each in value.type.members):
         return [piece, x.load(c.region("face"), piece), x.load(c.region("seen"), piece)]
+    if any(c.catalog.faces[c.catalog.first_faces[each]].may_be for each in value.type.members):
+        return [piece, x.load(c.region("face"), piece), EVERYONE]
     return [piece, look_up(c, Value(value.type, piece), c.catalog.first_faces.__getitem__), EVERYONE]
 
 

@@ -16,7 +16,7 @@ from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Derived, Items, Listed, is_among, look_up, row_of
 from bgk.language.lowering.meanings import Meaning, Value, condition
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Const, Expr
+from bgk.machine.nodes import Array, Const, Expr
 from bgk.model.catalog import AUDIT, EVERYONE, Board, Face
 from bgk.model.types import FACE, LINE, NOTHING, PIECE, PLACE, PLAYER, SYMBOL, Category, Type, things, type_of
 
@@ -28,6 +28,21 @@ def is_hideable(c: Compilation, piece: Value) -> bool:
 def hideable_pieces(c: Compilation) -> frozenset[int]:
     types = c.catalog.piece_types
     return c.once("hideable", lambda: frozenset(n for each in types if each.hideable for n in each.pieces))
+
+
+def changing_pieces(c: Compilation) -> frozenset[int]:
+    """Those in plain sight whose faces can change."""
+    catalog = c.catalog
+    shown = (n for each in catalog.piece_types if not each.hideable for n in each.pieces)
+    return c.once(
+        ("changing", len(catalog.piece_types)),
+        lambda: frozenset(n for n in shown if catalog.faces[catalog.first_faces[n]].may_be),
+    )
+
+
+def faces(c: Compilation) -> Array:
+    """By piece, for the kernel's own use: no secret is noted as read."""
+    return c.region("face") if "face" in c.regions else c.table(c.catalog.first_faces)
 
 
 def concealed_pieces(c: Compilation) -> frozenset[int]:
@@ -85,6 +100,7 @@ def in_order(c: Compilation, items: Items) -> Items:
 def possible_faces(c: Compilation, piece: Value) -> set[int]:
     catalog, hideable = c.catalog, hideable_pieces(c)
     faces = {catalog.first_faces[each] for each in piece.type.members - hideable}
+    faces.update(*{catalog.faces[each].may_be for each in faces})
     for piece_type in {catalog.type_of_piece(each) for each in piece.type.members & hideable}:
         faces.update(piece_type.faces)
     return faces
@@ -93,6 +109,8 @@ def possible_faces(c: Compilation, piece: Value) -> set[int]:
 def face_of(c: Compilation, piece: Value) -> Value:
     faces = things(FACE, possible_faces(c, piece))
     if not is_hideable(c, piece):
+        if not piece.type.members.isdisjoint(changing_pieces(c)):
+            return Value(faces, x.load(c.region("face"), piece.code), piece.optional)
         return Value(faces, look_up(c, piece, c.catalog.first_faces.__getitem__), piece.optional)
     code = c.code.simple(piece.code)
     note_secret_read(c, x.load(c.region("seen"), code), Value(piece.type, code))
@@ -159,7 +177,9 @@ def by_face(c: Compilation, piece: Value, category: Category, entry: Callable[[F
     catalog = c.catalog
     entries = {face: int(entry(catalog.faces[face])) for face in possible_faces(c, piece)}
     hidden_types = {catalog.faces[face].type for face in entries if catalog.faces[face].type.hideable}
-    if all(len({entries[face] for face in each.faces}) == 1 for each in hidden_types):
+    changes = {catalog.faces[face].may_be for face in entries}
+    groups = (*(each.faces for each in hidden_types), *changes)
+    if all(len({entries[face] for face in each}) <= 1 for each in groups):
         code = look_up(c, piece, lambda each: entries[catalog.first_faces[each]])
     else:
         code = look_up(c, face_of(c, piece), entries.__getitem__)
@@ -240,7 +260,7 @@ class Sort(Items):
         pieces = [
             n
             for n, face in enumerate(catalog.first_faces)
-            if face in faces or catalog.faces[face].type in hidden
+            if face in faces or catalog.faces[face].type in hidden or faces & catalog.faces[face].may_be
         ]
         self.type, self.most, self.is_hidden = things(PIECE, pieces), len(pieces), bool(hidden)
         self.whole = True
@@ -252,13 +272,21 @@ class Sort(Items):
         catalog, pieces = c.catalog, Listed(PIECE, sorted(self.type.members))
         if self.is_hidden or self.also:
             return Derived(c, pieces, lambda piece: condition(self.matches(c, piece)), is_filter=True)
-        if self.owner is None:
-            return pieces
-        rows = {
-            seat: tuple(n for n in pieces.values if catalog.faces[catalog.first_faces[n]].owner == seat)
-            for seat in self.owner.type.members
-        }
-        return row_of(c, PIECE, rows, self.owner)
+        first = {n: catalog.faces[catalog.first_faces[n]] for n in pieces.values}
+        found: Items = pieces
+        if self.owner:
+            rows = {
+                seat: tuple(n for n, face in first.items() if face.owner == seat or face.type.changes_owner)
+                for seat in self.owner.type.members
+            }
+            found = row_of(c, PIECE, rows, self.owner)
+        may_leave = (
+            not face.may_be <= self.faces or (self.owner and face.type.changes_owner)
+            for face in set(first.values())
+        )
+        if any(may_leave):
+            return Derived(c, found, lambda piece: condition(self.matches(c, piece)), is_filter=True)
+        return found
 
     @contextmanager
     def each(self, c: Compilation) -> Iterator[Value]:

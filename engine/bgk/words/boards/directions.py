@@ -205,7 +205,7 @@ class _Slide(Items):
 
 @member(PLACE, "slides", "direction", "over?", gives=lambda b, given: bind_ray(b, given[:2]))
 def slides(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
-    """The empty cells that way, or each of those ways, and the first that is not empty: a rook's reach.
+    """The empty cells that way, or each of those ways, and the first that is not empty.
 
     With `over`, it passes over the cells that `has(over)` instead.
     """

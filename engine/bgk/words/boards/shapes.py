@@ -208,7 +208,11 @@ def _way_index(c: Compilation, written: syntax.Tree, patterns: dict[int, Pattern
 
 def _with_margins(c: Compilation, margin: int) -> tuple[int, dict[int, int], Table]:
     """All grids in one table, so that an offset is one number. Gives its stride, and each cell's entry."""
-    spots, rows, grids = {}, margin, [{n: c.catalog.places[n].axial for n in g.places} for g in _grids(c)]
+    spots, rows, grids = (
+        dict[int, int](),
+        margin,
+        [{n: c.catalog.places[n].axial for n in g.places} for g in _grids(c)],
+    )
     stride = margin + 1 + max((abs(q) for each in grids for q, _ in each.values()), default=0) * 2
     for each in grids:
         low, high = (pick((r for _, r in each.values()), default=0) for pick in (min, max))
@@ -254,7 +258,7 @@ def covers(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
 
 @member(PLACE, "leaps", "along", "aside", gives=many(PLACE))
 def leaps(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
-    """The cells that lie so many along any straight line, and so many to either side: a knight `leaps(2, 1)`.
+    """The cells that lie so many along any straight line, and then so many to either side.
 
     What lies between does not matter. On hexes, the second leg bends by a sixth of a turn.
     """

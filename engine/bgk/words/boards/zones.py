@@ -173,7 +173,7 @@ def _personalise(c: Compilation, place: Place, each: Listed, holder: int) -> Non
         face = catalog.faces[catalog.first_faces[holder]]
         place.name = f"{catalog.piece_id(holder)}.{zone.name}"
         entitle(c, place, "name-zone-of-piece", owner=Seen(face, has_copies=False), thing=zone)
-        place.owner = face.owner
+        place.owner = 0 if face.type.changes_owner else face.owner
     elif category in (PLAYER, PLACE):
         about = catalog.named(category, holder)
         place.name = f"{about.name}.{zone.name}"

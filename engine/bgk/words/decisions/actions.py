@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from typing import cast
 
 from bgk.document.nodes import MapNode, Scalar, as_mapping
 from bgk.language import schema
@@ -20,6 +21,7 @@ from bgk.model.catalog import EVERYONE, TALLY, Form
 from bgk.model.types import PIECE, PLAYER, Type
 from bgk.words.decisions import allowances, costs, guards, telling
 from bgk.words.flow import events, triggers
+from bgk.words.foresight import trying
 from bgk.words.values.describing import description
 
 _ACTION = {
@@ -113,26 +115,51 @@ def listing(c: Compilation, action: Action) -> Function:
     """Offers the action's legal moves, given `me` and `unit`."""
 
     def write(player: Expr, unit: Expr) -> None:
-        node, choose = action.node, action.node.mapping("choose")
         c.scope["me"] = Value(c.every(PLAYER), player)
         if action.actors:
             c.scope["unit"] = Value(action.actor_type, unit)
-        prices = list(node.mapping("cost").pairs())
         with c.recovering(), c.at(action.name.span), guards.guarding(c, action.form, player) as guard:
-            late = [cost for cost in prices if not c.bound.locals_read_by(*cost).isdisjoint(choose.entries)]
-            guard.require(node.items("when"))
-            if limit := action.limit:
-                is_allowed = limit.remains(unit if action.actors else player)
-                reason = story.line("refusal-limit", most=limit.most, period=limit.period)
-                guard.demand(is_allowed, node["limit"].span, lambda: reason)
-            guard.afford([cost for cost in prices if cost not in late])
-            guard.choose(choose)
-            guard.require(node.items("require"))
-            guard.afford(late)
-            guard.touches = node.get("touches")
+            admit(c, action, guard, player, unit)
+            guard.touches = action.node.get("touches")
 
     action.is_offered = True
     return routines.helper(c, ("listing", action), 2, write)
+
+
+def admit(
+    c: Compilation, action: Action, guard: guards.Guard, player: Expr, unit: Expr, is_offered: bool = True
+) -> None:
+    """What is written next runs for each legal move."""
+    node, choose = action.node, action.node.mapping("choose")
+    prices, actors = list(node.mapping("cost").pairs()), _actors(c, action)
+    late = [cost for cost in prices if not c.bound.locals_read_by(*cost).isdisjoint(choose.entries)]
+    guard.require(node.items("when"))
+    if limit := action.limit:
+        is_allowed = limit.remains(unit if action.actors else player)
+        reason = story.line("refusal-limit", most=limit.most, period=limit.period)
+        guard.demand(is_allowed, node["limit"].span, lambda: reason)
+    guard.afford([cost for cost in prices if cost not in late])
+    guard.choose(choose)
+    with _trying(c, action, actors, guard.bound, is_offered):
+        guard.require(node.items("require"))
+    guard.afford(late)
+
+
+def _actors(c: Compilation, action: Action) -> dict[str, Value]:
+    return {name: cast(Value, c.scope[name]) for name in ("me", "unit")[: 2 if action.actors else 1]}
+
+
+def _trying(
+    c: Compilation, action: Action, actors: dict[str, Value], picks: dict[str, Value], is_offered: bool = True
+) -> AbstractContextManager[None]:
+    def carry_out() -> None:
+        acting = {name: cast(Value, c.scope[f"the {name}"]) for name in actors}
+        values = {name: c.scope[name] for name in picks}
+        c.scope.update(acting)
+        _carry_out(c, action, values, acting["me"], acting.get("unit"))
+
+    names = {f"the {name}": each for name, each in actors.items()} | picks
+    return trying.guarding(c, trying.Move(action, names, carry_out, is_offered))
 
 
 def perform(c: Compilation, action: Action, move: Value, unit: Value | None) -> None:
@@ -149,12 +176,24 @@ def perform(c: Compilation, action: Action, move: Value, unit: Value | None) -> 
 def _perform(c: Compilation, action: Action) -> None:
     node, player, move, unit = action.node, c.scope["me"], c.scope["the move"], c.scope.get("unit")
     assert isinstance(player, Value) and isinstance(move, Value)
-    actor = unit if isinstance(unit, Value) else player
     if isinstance(unit, Value) and unit.assign is None and "unit" not in node.mapping("choose"):
         c.scope["unit"] = guards.as_allowed(c, action.form, "unit", unit)
-    picks = guards.chosen(c, action.form, move.code, player.code, guards.allowed_by(c, node))
-    guards.infer(c, action.form, picks)
-    values = guards.as_told(c, node, picks, player.code)
+    actors, is_allowed = _actors(c, action), guards.allowed_by(c, node)
+
+    def allows(picks: dict[str, Value]) -> Expr:
+        with _trying(c, action, actors, picks):
+            return is_allowed(picks)
+
+    picks = guards.chosen(c, action.form, move.code, player.code, allows)
+    with _trying(c, action, actors, picks):
+        guards.infer(c, action.form, picks)
+    _carry_out(c, action, guards.as_told(c, node, picks, player.code), player, unit)
+
+
+def _carry_out(
+    c: Compilation, action: Action, values: dict[str, Meaning], player: Value, unit: Meaning | None
+) -> None:
+    node, actor = action.node, unit if isinstance(unit, Value) else player
     for name, value in values.items():
         bound = bind(c, name, value, node)
         if isinstance(bound, Value) and bound.category is PIECE:

@@ -53,9 +53,8 @@ def _may_be_alike(c: Compilation, pieces: Type) -> bool:
     if any(each.seen_by != "everyone" and _overlap(each.type, pieces) for each in catalog.variables):
         return False
     faces = [catalog.first_faces[n] for n in pieces.members]
-    return len(set(faces)) < len(faces) and any(
-        each.holds is None or each.holds & pieces.members for each in piles
-    )
+    may_match = len(set(faces)) < len(faces) or any(catalog.faces[n].may_be for n in faces)
+    return may_match and any(each.holds is None or each.holds & pieces.members for each in piles)
 
 
 def _first_alike(
@@ -66,7 +65,7 @@ def _first_alike(
     def find(seat: Expr, wanted: Expr) -> Expr:
         this, found = Value(piece.type, wanted), c.code.local(wanted)
         place = Value(c.every(PLACE), x.load(c.region("at"), wanted))
-        faces = c.region("face") if world.hideable_pieces(c) else c.table(c.catalog.first_faces)
+        faces = world.faces(c)
         with (
             c.code.when(knowledge.sees_in_place(c, seat, this)),
             c.code.block() as search,

@@ -101,4 +101,7 @@ def _by_face(c: Compilation, seat: Expr, piece: Value) -> Expr:
         c.table(each.board.shape == "zone" for each in catalog.places), x.load(c.region("at"), piece.code)
     )
     is_known = x.both(is_in_zone, knowledge.sees_in_place(c, seat, piece))
-    return x.select(is_known, x.load(first_with, x.load(c.region("face"), piece.code)), piece.code)
+    first = x.load(first_with, x.load(c.region("face"), piece.code))
+    if any(each.may_be for each in catalog.faces):  # no piece may have started with that face
+        is_known = x.both(is_known, x.unequal(first, 0))
+    return x.select(is_known, first, piece.code)

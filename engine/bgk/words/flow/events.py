@@ -177,6 +177,7 @@ def write_drain(c: Compilation) -> None:
     if not known.queued:
         return
     queue, queued = c.region("queue"), c.region("queued")
+    known.drain.body.clear()
     with (
         routines.writing(c, known.drain),
         c.at(known.on["after", known.queued[0][0]][0][0].span),

@@ -29,12 +29,14 @@ EVENTS: dict[str, dict[str, Shape]] = {
     "move": {"piece": one(PIECE), "from": one(PLACE), "to": one(PLACE)},
     "place": {"piece": one(PIECE), "to": one(PLACE)},
     "remove": {"piece": one(PIECE), "from": one(PLACE)},
+    "change": {"piece": one(PIECE)},
     "activate": {"unit": one(PIECE)},
     "turn": {},
     "round": {},
 }
 _EVENT_HELP = (
-    "An action's name, or: move, place, remove (with `piece`, `from`, `to`), activate (`unit`), turn, round."
+    "An action's name, or: move, place, remove, change (with `piece`, `from`, `to`), activate (`unit`), "
+    "turn, round."
 )
 
 _TRIGGER = {

@@ -21,7 +21,7 @@ from bgk.model.catalog import EVERYONE
 from bgk.model.rules import Reference
 from bgk.model.types import CONDITION, NUMBER, PLAYER, TRUTH, numbers
 from bgk.words.decisions import allowances, offers
-from bgk.words.flow import checkpoints, endings, events, players, triggers
+from bgk.words.flow import checkpoints, endings, events, extra_turns, players, triggers
 
 section("setup", schema.steps("What happens once, before play.", [{"shuffle": "deck"}]))
 section(
@@ -146,12 +146,14 @@ def take_turns(c: Compilation, node: MapNode) -> None:
             with c.code.when(players.is_out(c, seat)):
                 c.code.assign(seat, players.following(c, seat))
                 c.code.leave(finished, players.is_out(c, seat))
-            if "until" in node:
-                _leave_if_over(c, node, seat, finished)
-            with c.scoped({"me": Value(c.every(PLAYER), seat)}):
-                _take_turn(c, node, seat)
+            with extra_turns.round_the_turn_of(c, seat) as (player, is_extra):
+                if "until" in node:
+                    _leave_if_over(c, node, player, finished)
+                with c.scoped({"me": Value(c.every(PLAYER), player)}):
+                    _take_turn(c, node, player, is_extra)
             _pass_on(c, seat, first, round_over)
     c.code.store(c.region("next"), 0, 0)
+    extra_turns.drop_all(c)
 
 
 @binding("take_turns")
@@ -179,12 +181,15 @@ def _leave_if_over(c: Compilation, node: MapNode, seat: Expr, finished: Block) -
         c.code.leave(finished, expressions.truth(c, node["until"]))
 
 
-def _take_turn(c: Compilation, node: MapNode, seat: Expr) -> None:
+def _take_turn(c: Compilation, node: MapNode, seat: Expr, is_extra: Expr) -> None:
     c.code.store(c.region("turn"), 0, seat)
     c.code.store(c.region("turns"), 0, x.add(x.load(c.region("turns")), 1))
     story.tally(c, "turn", "", node.span, seat)
     allowances.renew(c, "turn")
-    story.tell(c, "turn", "story-turn", player=c.scope["me"])
+    for applies, message in ((x.negate(is_extra), "story-turn"), (is_extra, "story-turn-extra")):
+        if applies != x.FALSE:
+            with c.code.when(applies):
+                story.tell(c, "turn", message, player=c.scope["me"])
     if events.can_end_turns(c):
         c.code.store(c.region("turn ended"), 0, 0)
 
@@ -254,10 +259,9 @@ def current_player(c: Compilation, span: Span) -> Meaning:
 
 @built_in("next_player", gives=one(PLAYER))
 def next_player(c: Compilation, span: Span) -> Meaning:
-    """Who takes the next turn. Set it to give an extra turn, or to change the order."""
+    """Who takes the next turn. Set it to change the order of play, which then goes on from them."""
     region = c.region("next")
-    code = x.select(x.load(region), x.load(region), players.following(c, x.load(c.region("turn"))))
-    found = Value(c.every(PLAYER), code)
+    found = Value(c.every(PLAYER), extra_turns.upcoming(c, x.load(region)))
     found.assign = lambda new, at: c.code.store(region, 0, accept("next_player", found.type, new, at).code)
     return found
 

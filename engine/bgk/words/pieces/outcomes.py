@@ -53,7 +53,9 @@ class Outcome:
         if self._lists:
             c, stopped = self.c, self._lists[1].finish(self._pieces)
             with c.code.when(stopped.length):
-                message = "story-stays-out" if self.event == "place" else "story-stays"
+                message = {"place": "story-stays-out", "change": "story-unchanged"}.get(
+                    self.event, "story-stays"
+                )
                 story.tell(c, "cancelled", message, EVERYONE, self.event, pieces=stopped)
 
 

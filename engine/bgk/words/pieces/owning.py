@@ -23,7 +23,7 @@ from bgk.words.flow import players
 
 
 def declare_kinds(c: Compilation, counted: set[int]) -> None:
-    """`me.rider`, unless a player has something else of that name. `counted` faces were given a `count`."""
+    """`me.rider`, unless a player has something else of that name. `counted` faces may have copies."""
     by_kind: dict[int, list[int]] = {}
     for number, face in enumerate(c.catalog.faces):
         if face.kind and face.owner:

@@ -23,7 +23,7 @@ from bgk.machine import expressions as x
 from bgk.model.catalog import EVERYONE, Face, Named, PieceType, SeenBy
 from bgk.model.types import FACE, PIECE, PLACE, PLAYER, SYMBOL, things
 from bgk.words.flow import players
-from bgk.words.pieces import kinds, owning
+from bgk.words.pieces import becoming, kinds, owning
 from bgk.words.values import row_tables, symbols
 from bgk.words.values.describing import TAGS, described, description, entitle, given_name
 
@@ -55,6 +55,7 @@ _PIECE = {
         {"guard": {"count": 5, "value": 1}},
         {"count": _COUNT, "starts_in": _STARTS_IN, "per": kinds.PER},
     ),
+    **becoming.KEYS,
     "seats": schema.named(
         schema.described(schema.record(schema.SHOWN), "That seat's piece.", {"name": "Rex"}),
         "A name or a look of its own for each seat's piece.",
@@ -105,7 +106,7 @@ def declare(c: Compilation) -> None:
         for face, batch in zip(piece_type.faces, c.part(Pieces).batches[piece_type], strict=True)
         if "count" in batch.row or "count" in node
     }
-    owning.declare_kinds(c, counted)
+    owning.declare_kinds(c, counted.union(*{each.may_be for each in c.catalog.faces}))
 
 
 def _names_within(node: MapNode) -> Iterator[str]:
@@ -142,6 +143,7 @@ def _declare_type(c: Compilation, name: Scalar, node: MapNode) -> None:
     piece_type.pieces = range(first_piece, len(catalog.first_faces))
     piece_type.faces = range(first_face, len(catalog.faces))
     piece_type.hideable = len(piece_type.faces) > 1 and _may_be_hidden(c, piece_type, node)
+    becoming.declare(c, piece_type, node)
     catalog.piece_types.append(piece_type)
     c.part(Pieces).declared.append((piece_type, node))
     c.part(Pieces).batches[piece_type] = batches
@@ -226,7 +228,7 @@ def _name_type(c: Compilation, piece_type: PieceType) -> None:
     name = c.document.mapping("pieces").keys[piece_type.name]
     faces, count = frozenset(piece_type.faces), len(piece_type.pieces)
     node = as_mapping(c.document.mapping("pieces")[piece_type.name])
-    is_single = "count" not in node and "kinds" not in node
+    is_single = "count" not in node and "kinds" not in node and not piece_type.changes_owner
     if is_single and not piece_type.per_player:
         return c.declare(name, "a piece", constant(PIECE, piece_type.pieces[0]))
     sort = Sort(c, faces)

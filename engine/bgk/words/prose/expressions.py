@@ -15,6 +15,7 @@ from bgk.language.syntax.parser import parse, parse_assignment, parse_text
 from bgk.language.vocabulary import BUILT_IN
 from bgk.model.catalog import Catalog, Named
 from bgk.model.phrases import Phrase, Quote, key_of
+from bgk.model.types import PLAYER
 from bgk.words.prose import functions, members, operators
 from bgk.words.prose import said as s
 from bgk.words.prose.names import NONE, Names
@@ -107,7 +108,9 @@ class Prose:
                 return self._name(tree.name)
             case syntax.Member():
                 self.mentioned.add(tree.name.name)
-                given = None if tree.arguments is None else [self.tree(each) for each in tree.arguments]
+                word = BUILT_IN.members.get((PLAYER, tree.name.name))
+                say = self._actions if word and word.names_actions else self.tree
+                given = None if tree.arguments is None else [say(each) for each in tree.arguments]
                 return members.member(self.names, self.tree(tree.subject), tree.name.name, given)
             case syntax.Call():
                 return self._call(tree)
@@ -136,6 +139,11 @@ class Prose:
             case syntax.Conditional():
                 return operators.chosen(*parts)
         return operators.listing(parts)
+
+    def _actions(self, written: Tree) -> Said:
+        if written.text == "actions":
+            return Said(Phrase("aid-some-action"))
+        return Said(s.either([self.names.move_named(each.name) for each in syntax.names_in(written)]))
 
     def _name(self, name: str) -> Said:
         if name in self.scope:

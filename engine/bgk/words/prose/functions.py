@@ -27,6 +27,10 @@ def called(word: FunctionWord, arguments: list[Said], is_over_a_list: bool) -> S
     name, first = word.name, arguments[0]
     if name in ("min", "max"):
         return _extreme(name, arguments, is_over_a_list)
+    if name == "afterwards" and (first.sort == "truth" or first.denial is not None):
+        stated = s.claim(first)
+        words, denial = (Phrase("aid-after-the-move", claim=each) for each in (stated.words, stated.denial))
+        return Said(words, "truth", denial=denial, is_loose=True)
     if name in ("count", "any") and arguments[1:]:
         arguments = [filtered(*arguments[:2])]
     if name == "abs" and isinstance(first.value, int):

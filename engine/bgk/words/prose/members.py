@@ -67,7 +67,7 @@ def _own(names: Names, owner: Said, name: str) -> Said:
         sort, held = ("zone", names.held_by(board)) if board.shape == "zone" else ("line", None)
         return Said(_owned("aid-own", owner, board), sort, kind=held)
     if owner.sort in ("player", "item") and (pieces := names.pieces(name)) and pieces.kind:
-        if names.is_single(name):
+        if names.is_single(name) or names.is_lone_kind(name):
             return Said(_owned("aid-own", owner, pieces.kind), "piece", kind=pieces.kind)
         return _pieces_of(owner, pieces.kind)
     column = Named(name, title_of(name), words=Term(title_of(name)))

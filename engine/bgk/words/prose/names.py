@@ -102,10 +102,29 @@ class Names:
             plural(Phrase("aid-sort-kind.items", kind=kind), like), single=single, is_whole=True, is_sort=True
         )
 
+    def action(self, name: str) -> Named | Term:
+        forms = (each for each in self.catalog.forms if each.name == name and each.role == "action")
+        return next(forms, None) or Term(title_of(name), is_move=True)
+
+    def move_named(self, name: str) -> Phrase:
+        action = self.action(name)
+        return Phrase("aid-quoted", name=action if isinstance(action, Term) else action.words or action)
+
     def is_single(self, name: str) -> bool:
         """Whether the type is one piece, or one for each player."""
         node = self.document.mapping("pieces").mapping(name)
-        return name in self.types and "count" not in node and "kinds" not in node
+        return name in self.types and not (
+            "count" in node or "kinds" in node or node.flag("can_change_owner")
+        )
+
+    def is_lone_kind(self, name: str) -> bool:
+        """Whether each player has just one such piece, for good."""
+        face = self.kinds.get(name)
+        if not face or not face.owner or face.may_be:
+            return False
+        node = self.document.mapping("pieces").mapping(face.type.name)
+        is_counted = "count" in node or "count" in node.mapping("kinds").mapping(name)
+        return not is_counted and not self.catalog.has_copies(self.catalog.faces.index(face))
 
     def held_by(self, board: Board) -> PieceType | None:
         """The only type of piece that can be there."""

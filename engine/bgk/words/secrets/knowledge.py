@@ -26,12 +26,14 @@ INFERRED_PLACE, INFERRED_PIECE, INFERRED_FACES = range(3)
 
 
 def lay_out(c: Compilation) -> None:
+    count = len(c.catalog.first_faces)
+    if world.hideable_pieces(c):
+        c.region("layer", count)
+    if world.hideable_pieces(c) or any(each.may_be for each in c.catalog.faces):
+        face = c.region("face", count)
+        c.initial[face.offset : face.offset + count] = c.catalog.first_faces
     if not world.hideable_pieces(c):
         return
-    count = len(c.catalog.first_faces)
-    c.region("layer", count)
-    face = c.region("face", count)
-    c.initial[face.offset : face.offset + count] = c.catalog.first_faces
     for masks in (c.region("seen", count), c.region("known", count)):
         c.initial[masks.offset + 1 : masks.offset + count] = [EVERYONE] * (count - 1)
     if has_hands(c):

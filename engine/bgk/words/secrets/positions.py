@@ -44,8 +44,7 @@ def on_a_board(c: Compilation, place: Expr) -> Expr:
 
 
 def _own_locators(c: Compilation, piece: Value) -> Expr:
-    faces = c.region("face") if world.hideable_pieces(c) else c.table(c.catalog.first_faces)
-    return x.load(c.table(each.locators for each in c.catalog.faces), x.load(faces, piece.code))
+    return x.load(c.table(each.locators for each in c.catalog.faces), x.load(world.faces(c), piece.code))
 
 
 def locators_at(c: Compilation, piece: Value, place: Expr) -> Expr:

@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
+from bgk import limits
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
 from bgk.document import ListNode, MapNode, Node, Scalar, Shown, as_list, as_mapping, is_sheet
 from bgk.language import schema, shapes, syntax
 from bgk.language.binding.binder import Binder
-from bgk.language.lowering import expressions, routines, steps, world
-from bgk.language.lowering.constants import constants_of, fixed
+from bgk.language.lowering import expressions, routines, steps, story, world
+from bgk.language.lowering.constants import constants_of, fixed, fixed_number
 from bgk.language.lowering.context import Attribute, Compilation
 from bgk.language.lowering.items import Listed, look_up, row_of
 from bgk.language.lowering.meanings import Meaning, Runnable, Value, constant
@@ -304,7 +305,13 @@ def _is_prose(c: Compilation, word: Scalar) -> bool:
 
 @step(
     "run",
-    {"run": schema.expression("A column of steps, such as a card's effect.", "played.effect")},
+    {
+        "run": schema.expression("A column of steps, such as a card's effect.", "played.effect"),
+        "depth": schema.expression(
+            "Lets an effect run its own column. Within so many `run`s that have a `depth`, it does nothing.",
+            2,
+        ),
+    },
 )
 def run(c: Compilation, node: MapNode) -> None:
     """Carries out the steps in a table's column.
@@ -314,7 +321,13 @@ def run(c: Compilation, node: MapNode) -> None:
     found = expressions.evaluate(c, node["run"])
     if not isinstance(found, Runnable):
         raise expressions.mismatch(node["run"], found, "a column of steps")
-    found.run(node.span)
+    if "depth" not in node:
+        found.run(node.span)
+    elif c.mode.depth < fixed_number(c, node["depth"], least=1, most=limits.RUN_DEPTH):
+        with c.in_mode(replace(c.mode, depth=c.mode.depth + 1)):
+            found.run(node.span)
+    else:
+        story.tell(c, "say", "story-too-deep")
 
 
 def named_row(name: Scalar, known: Mapping[str, Row], what: str) -> Row:

@@ -52,6 +52,7 @@ class Components:
 
     def numbers(self) -> Iterator[Entry]:
         yield from self._variables()
+        yield from self._positions()
         rules = self.writer.stage.compiled.rules
         read = {each.name for rule in rules.rules for each in rule.reads if each.origin == "declared"}
         explained = (each.body for each in self.prose.definitions.values() if each.about.text)
@@ -129,16 +130,19 @@ class Components:
         if kind.per_player and len({owned[seat] for seat in range(1, len(catalog.seats))}) == 1:
             number = Phrase("aid-pieces-per", count=owned[1])
         kinds: dict[int, Entry] = {}
+        reached = frozenset[int]().union(*{catalog.faces[n].may_be for n in counts})
         for n in kind.faces:
             face = catalog.faces[n]
-            if face.kind and counts[n] and face.kind not in kinds:
+            if face.kind and (counts[n] or n in reached) and face.kind not in kinds:
                 label = Phrase(
                     "aid-kind", kind=catalog.symbols[face.kind] if face.owner else face, count=counts[n]
                 )
-                if set(counts.values()) == {1}:
+                if set(counts.values()) == {1} or not counts[n]:
                     label = Phrase("aid-bare", thing=label.args["kind"])
                 start = self._start(self._rows.get(face.span) if face.span else None, node)
-                kinds[face.kind] = self._row(face, start, known=kind, label=label)
+                kinds[face.kind] = self._row(
+                    face, start, self._becoming(node, face.kind), known=kind, label=label
+                )
         listed = tuple(kinds.values())
         if (
             len(plain := [each.label for each in listed if not each.text and not each.parts])
@@ -155,8 +159,15 @@ class Components:
             self.writer.tags(kind.tags),
             seen_by("aid-pieces-seen_by", kind.seen_by),
             self._position(node),
+            Phrase("aid-pieces-can_become-any") if node.text("can_become") == "any" else None,
+            Phrase("aid-pieces-can_change_owner") if kind.changes_owner else None,
             parts=listed,
         )
+
+    def _becoming(self, node: MapNode, kind: int) -> Phrase | None:
+        written = node.mapping("can_become").items(self.catalog.symbols[kind].name)
+        kinds = [Phrase("aid-a", thing=self.prose.of(each).kind) for each in written]
+        return Phrase("aid-pieces-can_become", kinds=kinds) if kinds else None
 
     def _position(self, node: MapNode) -> Phrase | None:
         audience = node.text("position_seen_by")
@@ -216,6 +227,21 @@ class Components:
                 symbols[name], Phrase("aid-shape", anchor=anchor), explanation(symbols[name])
             )
             yield replace(entry, picture=drawn)
+
+    def _positions(self) -> Iterator[Entry]:
+        for name, node in self.document.mapping("positions").entries.items():
+            if self.writer.is_used(name):
+                about, written = self.prose.names.variables[name], as_mapping(node)
+                parts = [self._part(self.prose.of(each)) for each in written.items("of")]
+                last = "last" in written and s.tight(self.prose.of(written["last"]))
+                yield self.writer.entry(
+                    about,
+                    explanation(about) or Phrase("aid-positions-of", parts=parts),
+                    Phrase("aid-positions-last", count=last) if last else None,
+                )
+
+    def _part(self, said: Said) -> object:
+        return Phrase("aid-positions-turn") if said.is_me else s.tight(said)
 
     def _variables(self) -> Iterator[Entry]:
         names, document = self.prose.names, self.document

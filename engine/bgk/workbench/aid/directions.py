@@ -16,12 +16,11 @@ from bgk.language.lowering.steps import signature
 from bgk.language.syntax import steps as written_steps
 from bgk.language.syntax.parser import parse_assignment
 from bgk.language.vocabulary import BUILT_IN, StepWord
-from bgk.messages import Phrase, Quote, Term
-from bgk.model.catalog import Named
+from bgk.messages import Phrase, Quote
 from bgk.words.prose import said as s
 from bgk.words.prose.outcomes import OUTCOMES, outcome
 from bgk.words.prose.said import Said
-from bgk.words.values.describing import described, title_of
+from bgk.words.values.describing import described
 from bgk.workbench.aid.writer import Direction, Writer, leading, text_of
 
 # These change only what the screen says.
@@ -65,14 +64,6 @@ class Directions:
         """The names that they bind stay in scope."""
         written = (each for each in as_list(steps) if isinstance(each, Scalar | MapNode))
         return tuple(found for each in written for found in self._step(written_steps.as_step(each)))
-
-    def action(self, name: str) -> Named | Term:
-        forms = (each for each in self.writer.catalog.forms if each.name == name and each.role == "action")
-        return next(forms, None) or Term(title_of(name), is_move=True)
-
-    def move_named(self, name: str) -> Phrase:
-        action = self.action(name)
-        return Phrase("aid-quoted", name=action if isinstance(action, Term) else action.words or action)
 
     def change(self, written: Scalar) -> Phrase:
         tree = parse_assignment(written)
@@ -257,7 +248,7 @@ class Directions:
                     "", s.SORTS.get(die.type.category, "item") if die.type else "item", "count" in step
                 )
             elif word not in ("draw", "place"):
-                like = Said("")
+                like = Said("", "number") if word == "remember" else Said("")
             self.prose.scope[name] = self.prose.local(name, like)
 
     def _opening(self, word: StepWord, step: MapNode, subject: Said) -> Phrase:
@@ -292,7 +283,7 @@ class Directions:
                 subject = replace(subject, words=subject.single)
             case "attempt" if trial := self.trials.get(str(subject.value)):
                 subject = Said(Phrase("aid-quoted", name=trial))
-            case "move" | "remove" | "hide" | "show" | "hint":
+            case "move" | "remove" | "change" | "hide" | "show" | "hint":
                 subject = s.listed(subject)
             case "shuffle" if "to" in step:
                 subject = s.listed(subject)
@@ -302,7 +293,7 @@ class Directions:
 
     def _offer(self, step: MapNode) -> Phrase:
         names = [each.text for each in step.items("offer") if isinstance(each, Scalar)]
-        words = Phrase("aid-step-offer", offer=s.either([*map(self.move_named, names)]))
+        words = Phrase("aid-step-offer", offer=s.either([*map(self.prose.names.move_named, names)]))
         if names == ["actions"]:
             words = Phrase("aid-offer-any")
         if step.text("times") == "any":
@@ -318,7 +309,7 @@ class Directions:
         if "enum" in shape:
             return Phrase(id, step=words, value=step.text(key))
         if key == "or":
-            return Phrase(id, step=words, value=self.move_named(step.text(key)))
+            return Phrase(id, step=words, value=self.prose.names.move_named(step.text(key)))
         if key == "as":
             return Phrase(id, step=words, value=s.quoted(step.text(key)))
         it = Said("", "place", many=True) if key in ("stop_at", "where") else subject

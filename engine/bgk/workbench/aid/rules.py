@@ -114,7 +114,7 @@ class _Rules:
             self._limit(action, "aid-action-limit"),
             Phrase("aid-action-secret") if action.flag("secret") else None,
         ]
-        form = self.directions.action(about.name)
+        form = self.prose.names.action(about.name)
         notation = self._notation(about.name, action) if self.is_typed else ""
         words = " ".join(filter(None, [writer.paragraph(text, *terms), notation]))
         return Entry(writer.label(form), words, writer.entries((*conditions, *steps)))
@@ -124,7 +124,7 @@ class _Rules:
         blanks = [wording.title(s.term(each)).upper() for each in action.mapping("choose").entries]
         if (
             not blanks
-            and wording.words(verb).casefold() == wording.title(self.directions.action(name)).casefold()
+            and wording.words(verb).casefold() == wording.title(self.prose.names.action(name)).casefold()
         ):
             return ""
         notation = " ".join([wording.words(verb), *(each.replace(" ", "_") for each in blanks)])
@@ -189,7 +189,7 @@ class _Rules:
         for name in (each.text for each in rule.items(timing) if isinstance(each, Scalar)):
             if name in self.document.mapping("actions") or name not in EVENTS:
                 self.directions.bind_choices(self.writer.section("actions", name))
-                events.append(Phrase("aid-event-action", action=self.directions.move_named(name)))
+                events.append(Phrase("aid-event-action", action=self.prose.names.move_named(name)))
                 continue
             given = {
                 key: s.shaped(Phrase(f"aid-event-gives-{key}"), shape) for key, shape in EVENTS[name].items()

@@ -3,6 +3,8 @@
 ## Turns and players
 
 story-turn = { $player }'s turn.
+story-turn-extra = { $player } takes an extra turn.
+story-too-deep = That effect is too far down the chain, and does nothing.
 story-turn-missed = { $player } misses the turn.
 story-round-skipped = The round is skipped.
 story-order-reversed = The order of play is reversed.
@@ -53,6 +55,22 @@ story-lay = { $degrees ->
 story-turn-tile = { $piece } is now turned { $degrees }°.
 story-stand = { $piece } stands at { $to }, on the { $side } side.
 story-remove = { $piece } leaves play.
+story-change-into = { COUNT($pieces) ->
+    [one] { $pieces } becomes { A($into) }.
+   *[other] { $pieces } become { PLURAL($into) }.
+}
+story-change-owner = { COUNT($pieces) ->
+    [one] { $pieces } goes over to { $owner }.
+   *[other] { $pieces } go over to { $owner }.
+}
+story-change-into-owner = { COUNT($pieces) ->
+    [one] { $pieces } goes over to { $owner }, as { A($into) }.
+   *[other] { $pieces } go over to { $owner }, as { PLURAL($into) }.
+}
+story-unchanged = { COUNT($pieces) ->
+    [one] { $pieces } does not change.
+   *[other] { $pieces } do not change.
+}
 story-stays-out = { COUNT($pieces) ->
     [one] { $pieces } stays out of play.
    *[other] { $pieces } stay out of play.

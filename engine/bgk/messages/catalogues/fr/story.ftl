@@ -1,6 +1,8 @@
 ### On ne sait pas si un joueur est une fille ou un garçon : rien ne s'accorde avec lui.
 
 story-turn = Au tour de { $player }.
+story-turn-extra = { $player } joue un tour en plus.
+story-too-deep = Cet effet arrive trop loin dans la chaîne : il ne fait rien.
 story-turn-missed = { $player } passe son tour.
 story-round-skipped = On saute cette manche.
 story-order-reversed = Le jeu change de sens.
@@ -66,6 +68,22 @@ story-stand = { $piece } se place { story-to }, côté { BARE($side) }.
 story-remove = { COUNT($piece) ->
     [one] { $piece } quitte le jeu.
    *[other] { $piece } quittent le jeu.
+}
+story-change-into = { COUNT($pieces) ->
+    [one] { $pieces } devient { A($into) }.
+   *[other] { $pieces } deviennent des { PLURAL($into) }.
+}
+story-change-owner = { COUNT($pieces) ->
+    [one] { $pieces } passe dans le camp de { $owner }.
+   *[other] { $pieces } passent dans le camp de { $owner }.
+}
+story-change-into-owner = { COUNT($pieces) ->
+    [one] { $pieces } passe dans le camp de { $owner }, et devient { A($into) }.
+   *[other] { $pieces } passent dans le camp de { $owner }, et deviennent des { PLURAL($into) }.
+}
+story-unchanged = { COUNT($pieces) ->
+    [one] { $pieces } ne change pas.
+   *[other] { $pieces } ne changent pas.
 }
 story-stays-out = { COUNT($pieces) ->
     [one] { $pieces } reste hors du jeu.

@@ -1,0 +1,1 @@
+"""Words that look ahead at a move, or back at earlier positions."""
