@@ -57,16 +57,15 @@ def test_spread_goes_round_what_is_blocked():
     ring = [(), *((n % 6 + 1, (n - 2) % 6 + 1) for n in range(1, 7))]
     starts, links = [0, *range(0, 13, 2)], [each for pair in ring for each in pair]
 
-    def steps_to_3(reach, *blocked):
-        return paths.spread(starts, links, [0] * 7, [0, 0, 0, 1, 0, 0, 0], 1, reach, blocked.__contains__)
+    def steps_from_1(*blocked):
+        steps, queue, queued = [0, 1, 0, 0, 0, 0, 0], [1, 0, 0, 0, 0, 0, 0], 1
+        for here in iter(iter(queue).__next__, 0):
+            queued = paths.spread(starts, links, steps, queue, queued, here, blocked.__contains__)
+        return steps[1:]
 
-    assert [steps_to_3(9), steps_to_3(9, 3), steps_to_3(9, 2), steps_to_3(3, 2), steps_to_3(9, 2, 5)] == [
-        2,
-        2,
-        4,
-        -1,
-        -1,
-    ]
+    assert steps_from_1() == [1, 2, 3, 4, 3, 2]
+    assert steps_from_1(2) == [1, -2, 5, 4, 3, 2]
+    assert steps_from_1(2, 5) == [1, -2, 0, 0, -3, 2]
 
 
 def test_sorting_is_stable():

@@ -14,7 +14,7 @@ class Builder:
     def __init__(self, site: int = 0) -> None:
         self.body: Body = []
         self.site = site  # where the loops written from now on come from
-        self.emitted = 0
+        self.emitted = self.loops = 0
 
     def emit(self, statement: Statement) -> None:
         self.emitted += 1
@@ -48,8 +48,8 @@ class Builder:
     def store(self, array: Region | LocalArray, index: Operand, value: Operand) -> None:
         self.emit(nodes.Store(array, expr(index), expr(value)))
 
-    def array(self, size: int, name: str = "items") -> LocalArray:
-        array = LocalArray(name, max(1, size))
+    def array(self, size: int, name: str = "items", bits: int = 64, is_list: bool = False) -> LocalArray:
+        array = LocalArray(name, max(1, size), bits, is_list)
         self.emit(nodes.Clear(array))
         return array
 
@@ -82,14 +82,16 @@ class Builder:
             most = max(0, last.value - first.value)
         with self.into([]) as body:
             yield counter
+        self.loops += 1
         self.emit(nodes.For(counter, first, last, body, site, most))
 
     @contextmanager
-    def loop(self, test: Operand = 1, most: int | None = None) -> Iterator[None]:
+    def loop(self, test: Operand = 1, most: int | None = None, seldom: bool = False) -> Iterator[None]:
         site = self.site
         with self.into([]) as body:
             yield
-        self.emit(nodes.While(expr(test), body, site, most))
+        self.loops += not seldom
+        self.emit(nodes.While(expr(test), body, site, most, seldom))
 
     @contextmanager
     def block(self) -> Iterator[nodes.Block]:
@@ -97,6 +99,10 @@ class Builder:
         with self.into(block.body):
             yield block
         self.emit(block)
+
+    def once(self, start: int) -> None:
+        """This body's statements from `start` on need not run again while what they read is the same."""
+        self.body[start:] = [nodes.Block(self.body[start:], Local("is_known"))]
 
     def leave(self, block: nodes.Block, only_if: Operand = 1) -> None:
         self.branch(expr(only_if), [nodes.Leave(block)], [])

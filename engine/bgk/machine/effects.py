@@ -15,6 +15,7 @@ _PLAIN: dict[type, int] = {
     n.RandomMove: DRAWS,
     n.HostCall: HOSTS | RECORDS,
     n.Aside: ASIDES,
+    n.Tally: ASIDES,
     n.For: LOOPS,
     n.While: LOOPS,
 }

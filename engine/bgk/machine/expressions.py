@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from bgk import limits
 from bgk.machine.nodes import Array, Binary, Const, Expr, Load, Local, Not, Operator, Select, Table
@@ -138,6 +138,20 @@ def select(test: Expr, if_true: Operand, if_false: Operand) -> Expr:
     if isinstance(test, Const):
         return expr(if_true if test.value else if_false)
     return Select(test, expr(if_true), expr(if_false))
+
+
+def substituted(e: Expr, values: Mapping[Local, Expr]) -> Expr:
+    if type(e) is Local:
+        return values.get(e, e)
+    if type(e) is Binary:
+        return binary(e.operator, substituted(e.left, values), substituted(e.right, values), e.site)
+    if type(e) is Load:
+        return load(e.array, substituted(e.index, values))
+    if type(e) is Not:
+        return negate(substituted(e.operand, values))
+    if type(e) is Select:
+        return select(*(substituted(part, values) for part in (e.test, e.if_true, e.if_false)))
+    return e
 
 
 def load(array: Array, index: Operand = 0) -> Expr:

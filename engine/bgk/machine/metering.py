@@ -15,6 +15,8 @@ from typing import NamedTuple
 
 from bgk import limits
 from bgk.machine import nodes as n
+from bgk.machine.effects import Effects
+from bgk.machine.hoisting import hoisted
 from bgk.machine.walk import Rewriter, as_block
 
 FREE_HOPS = 64
@@ -31,17 +33,21 @@ class Cost(NamedTuple):
 
 
 class Meter:
-    def __init__(self) -> None:
+    def __init__(self, effects: Effects) -> None:
+        self.effects = effects
         self.metered: dict[n.Function, tuple[n.Body, Cost]] = {}
 
     def body(self, function: n.Function) -> n.Body:
-        """A copy in which `most` is None for exactly the loops that are checked."""
+        """A copy in which `most` is None for exactly the loops that are checked, after hoisting."""
         return self.measure(function)[0]
 
     def measure(self, function: n.Function) -> tuple[n.Body, Cost]:
         if function not in self.metered:
             marker = _Marker(self)
             body = marker.body(function.body)
+            if marker.may_hoist:
+                marker = _Marker(self)
+                body = marker.body(hoisted(function.body, self.effects))
             if marker.cost.loops > _MOST_LOOPS_APART and marker.cost.turns > limits.LOOP_TURNS:
                 body = _checked_as_a_whole(body, marker.cost.site)
             self.metered[function] = body, marker.cost
@@ -60,6 +66,8 @@ class _Marker(Rewriter):
         super().__init__()
         self.meter = meter
         self.cost = Cost()  # of the statements so far
+        self.loops_deep = 0
+        self.may_hoist = False
 
     def statement(self, s: n.Statement, out: n.Body) -> None:
         before = self.cost
@@ -77,7 +85,9 @@ class _Marker(Rewriter):
             if after_then is not before:
                 self.cost = Cost(*map(max, self.cost, after_then))
         elif isinstance(s, (n.For, n.While)):
+            self.loops_deep += 1
             super().statement(s, out)
+            self.loops_deep -= 1
             loop = out[-1]
             assert isinstance(loop, (n.For, n.While))
             if type(loop) is n.For:
@@ -90,6 +100,9 @@ class _Marker(Rewriter):
             self.cost = Cost(before.turns + min(turns, _UNBOUNDED), before.loops + 1, s.site)
         else:
             super().statement(s, out)
+            if type(s) is n.Block and s.once:
+                self.may_hoist |= self.loops_deep > 0
+                self.blocks[s].once = None
 
 
 def _split(value: n.Expr) -> tuple[n.Expr | None, int]:

@@ -53,6 +53,8 @@ class LocalArray(Node):
 
     name: str
     size: int
+    bits: int = 64  # enough for any of its values, sign included
+    is_list: bool = False  # no entry is read before it is written, so the zeros may be left out
 
 
 Array = Region | Table | LocalArray
@@ -154,17 +156,24 @@ class For(Node):
 
 @dataclass(eq=False, slots=True, repr=False)
 class While(Node):
+    """`seldom` is a hint that it hardly ever turns at all."""
+
     test: Expr
     body: Body
     site: int
     most: int | None = None
+    seldom: bool = False
 
 
 @dataclass(eq=False, slots=True, repr=False)
 class Block(Node):
-    """Something to `Leave`: round a loop for `break`, round its body for `continue`."""
+    """Something to `Leave`: round a loop for `break`, round its body for `continue`.
+
+    With `once`, it need not run again while all that it reads stays the same: `hoisting` uses that flag.
+    """
 
     body: Body
+    once: Local | None = None
 
 
 @dataclass(eq=False, slots=True, repr=False)

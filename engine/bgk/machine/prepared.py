@@ -27,7 +27,7 @@ class Prepared:
         verifier.program(program)
         self.program = program
         self.effects = verifier.effects
-        self.meter = Meter()
+        self.meter = Meter(self.effects)
         self.asks = verifier.asks
         self.ask_sites = {number: ask.site for number, ask in self.asks.items()}
         self.chance_asks = frozenset(number for number, ask in self.asks.items() if ask.seats == n.Const(0))

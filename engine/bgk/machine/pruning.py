@@ -6,7 +6,7 @@ from collections import Counter
 
 from bgk.machine import expressions as x
 from bgk.machine import nodes as n
-from bgk.machine.walk import with_operands
+from bgk.machine.walk import may_fault, parts, terms, with_operands
 
 _DEEPEST_MOVE = 8
 
@@ -29,12 +29,14 @@ class Pruner:
                     later[-1] = merged
                     continue
             elif type(s) is n.If:
+                if later and self.nests(s, later[-1]):
+                    later.pop()
                 s.then, s.otherwise = self.body(s.then), self.body(s.otherwise)
                 if not s.then and not s.otherwise and self.discard(s.test):
                     continue
             elif type(s) is n.Block:
                 self.trim(s.body, s)
-                if not self.leaves[s]:
+                if not self.leaves[s] and not s.once:
                     pending += s.body
                     continue
                 s.body = self.body(s.body)
@@ -48,6 +50,20 @@ class Pruner:
         later.reverse()
         return later
 
+    def nests(self, first: n.If, second: n.Statement) -> bool:
+        """`a and b` tests one flag twice. Moves the second test within the first, if it can."""
+        flag = first.test
+        if type(second) is not n.If or second.test is not flag or second.otherwise or first.otherwise:
+            return False
+        last = first.then[-1] if first.then else None
+        if type(flag) is not n.Local or type(last) is not n.Assign or last.target is not flag:
+            return False
+        if self.reads[flag] != 2:
+            return False
+        first.then[-1] = n.If(last.value, second.then)
+        self.reads[flag] = 1
+        return True
+
     def trim(self, body: n.Body, block: n.Block) -> None:
         """Drops each `Leave` that only goes where falling off the end would."""
         last = body[-1] if body else None
@@ -60,36 +76,10 @@ class Pruner:
 
     def discard(self, e: n.Expr) -> bool:
         """Forgets the expression's reads, unless it may be a fault."""
-        if _may_fault(e):
+        if may_fault(e):
             return False
-        pending = [e]
-        while pending:
-            e = pending.pop()
-            if type(e) is n.Local:
-                self.reads[e] -= 1
-            else:
-                pending += _parts(e)
+        self.reads.subtract(each for each in terms(e) if type(each) is n.Local)
         return True
-
-
-def _parts(e: n.Expr) -> tuple[n.Expr, ...]:
-    if type(e) is n.Binary:
-        return e.left, e.right
-    if type(e) is n.Load:
-        return (e.index,)
-    if type(e) is n.Not:
-        return (e.operand,)
-    return (e.test, e.if_true, e.if_false) if type(e) is n.Select else ()
-
-
-def _may_fault(e: n.Expr) -> bool:
-    pending = [e]
-    while pending:
-        e = pending.pop()
-        if type(e) is n.Binary and e.site is not None:
-            return True
-        pending += _parts(e)
-    return False
 
 
 def _merge(assignment: n.Assign, reader: n.Statement) -> n.Statement | None:
@@ -97,7 +87,7 @@ def _merge(assignment: n.Assign, reader: n.Statement) -> n.Statement | None:
     if type(reader) is n.While:
         return None
     local, value = assignment.target, assignment.value
-    found, risky = False, _may_fault(value)
+    found, risky = False, may_fault(value)
     # A value that may be a fault must still be worked out always, and before any other fault.
     blocked = type(reader) is n.Offer and risky
 
@@ -111,19 +101,19 @@ def _merge(assignment: n.Assign, reader: n.Statement) -> n.Statement | None:
         if depth > _DEEPEST_MOVE:
             blocked = True
             return e
-        parts = []
-        for part in _parts(e):
-            parts.append(replace(part, depth + 1))
+        new = []
+        for part in parts(e):
+            new.append(replace(part, depth + 1))
             if risky and not found and (type(e) is n.Select or getattr(e, "operator", "") in ("and", "or")):
                 blocked = True
         if not found:
             blocked |= risky and type(e) is n.Binary and e.site is not None
             return e
         if type(e) is n.Binary:
-            return x.binary(e.operator, parts[0], parts[1], e.site)
+            return x.binary(e.operator, new[0], new[1], e.site)
         if type(e) is n.Load:
-            return x.load(e.array, parts[0])
-        return x.negate(parts[0]) if type(e) is n.Not else n.Select(*parts)
+            return x.load(e.array, new[0])
+        return x.negate(new[0]) if type(e) is n.Not else n.Select(*new)
 
     merged = with_operands(reader, replace)
     return merged if found else None

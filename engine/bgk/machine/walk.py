@@ -77,7 +77,7 @@ _REBUILDERS: dict[type, Callable[..., Statement]] = {
     n.Store: lambda s, f: n.Store(s.array, value=f(s.value), index=f(s.index)),
     n.If: lambda s, f: n.If(f(s.test), s.then, s.otherwise),
     n.For: lambda s, f: n.For(s.counter, f(s.start), f(s.stop), s.body, s.site, s.most),
-    n.While: lambda s, f: n.While(f(s.test), s.body, s.site, s.most),
+    n.While: lambda s, f: n.While(f(s.test), s.body, s.site, s.most, s.seldom),
     n.Call: lambda s, f: n.Call(s.target, s.function, tuple(map(f, s.arguments))),
     n.Return: lambda s, f: n.Return(f(s.value)),
     n.Offer: lambda s, f: n.Offer(f(s.move), key=s.key and f(s.key), weight=f(s.weight)),
@@ -94,6 +94,47 @@ def with_operands(statement: Statement, change: Callable[[Expr], Expr]) -> State
     """A copy with its own expressions changed, which shares the statement's bodies."""
     rebuild = _REBUILDERS.get(type(statement))
     return rebuild(statement, change) if rebuild else statement
+
+
+def parts(e: Expr) -> tuple[Expr, ...]:
+    if type(e) is n.Binary:
+        return e.left, e.right
+    if type(e) is n.Load:
+        return (e.index,)
+    if type(e) is n.Not:
+        return (e.operand,)
+    return (e.test, e.if_true, e.if_false) if type(e) is n.Select else ()
+
+
+def terms(*values: Expr) -> Iterator[Expr]:
+    """The expressions and all their parts, in no particular order."""
+    pending = list(values)
+    while pending:
+        e = pending.pop()
+        yield e
+        pending += parts(e)
+
+
+def may_fault(*values: Expr) -> bool:
+    return any(type(e) is n.Binary and e.site is not None for e in terms(*values))
+
+
+def is_harmless(body: Body) -> bool:
+    """Whether nobody could tell that it had run, but by its locals."""
+    inner = set()
+    for s in statements(body):
+        if type(s) is n.Block:
+            inner.add(s)
+        elif isinstance(s, (n.Store, n.Clear)):
+            if type(s.array) is not n.LocalArray:
+                return False
+        elif not (
+            isinstance(s, (n.Assign, n.If, n.For, n.While)) or (type(s) is n.Leave and s.block in inner)
+        ):
+            return False
+        if may_fault(*operands(s)):
+            return False
+    return True
 
 
 def assigned(statement: Statement) -> n.Local | None:
@@ -132,13 +173,13 @@ class Rewriter:
         elif type(s) is n.Leave:
             s = n.Leave(self.blocks.get(s.block, s.block))
         elif type(s) is n.Block:
-            block = self.blocks[s] = n.Block([])
+            block = self.blocks[s] = n.Block([], s.once)
             block.body = self.body(s.body)
             s = block
         elif type(s) is n.For:
             s = n.For(s.counter, s.start, s.stop, self.body(s.body), s.site, s.most)
         elif type(s) is n.While:
-            s = n.While(s.test, self.body(s.body), s.site, s.most)
+            s = n.While(s.test, self.body(s.body), s.site, s.most, s.seldom)
         elif type(s) is n.Aside:
             s = n.Aside(s.channel, self.body(s.body))
         out.append(s)

@@ -1,6 +1,6 @@
 """Importing a module of words registers them, and this imports every one."""
 
-from bgk.words.boards import advancing, directions, grids, maps, places, shapes, tracks, zones
+from bgk.words.boards import advancing, directions, floods, grids, maps, places, shapes, tracks, zones
 from bgk.words.decisions import actions, choices, dice, offers, search, trials
 from bgk.words.flow import (
     campaigns,
@@ -50,6 +50,7 @@ __all__ = [
     "events",
     "extra_turns",
     "features",
+    "floods",
     "grids",
     "hiding",
     "hints",

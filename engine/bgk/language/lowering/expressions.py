@@ -13,8 +13,8 @@ from bgk.document.nodes import ListNode, MapNode, Node, Scalar
 from bgk.language import syntax
 from bgk.language.lowering import advice, members, narrowing, operators, secrets, story, world
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import Collector, Derived, Items, Listed, snapshot
-from bgk.language.lowering.meanings import NONE, Lookup, Meaning, Spoiled, Value, constant
+from bgk.language.lowering.items import Collector, Derived, Items, Listed, stored
+from bgk.language.lowering.meanings import NONE, Count, Lookup, Meaning, Spoiled, Value, constant
 from bgk.language.syntax import Tree
 from bgk.language.syntax.parser import parse, parse_text
 from bgk.machine import expressions as x
@@ -26,6 +26,7 @@ from bgk.model.types import NO_TYPE, NUMBER, TEXT, TRUTH, Category, Type, join
 Written = Node | Tree
 
 _TERMS_AT_ONCE = 16  # or the code of a long sum would nest as deeply as it is long
+_QUERIES = (syntax.Call, syntax.Member, syntax.Name)
 _LITERALS = {"true": constant(TRUTH, 1), "false": constant(TRUTH, 0), "none": NONE}
 
 
@@ -43,7 +44,11 @@ class Definition(Meaning):
 def evaluate(c: Compilation, written: Written) -> Meaning:
     if isinstance(written, Tree):
         c.spend()
-        return _lower(c, written)
+        start, loops = len(c.code.body), c.code.loops
+        meaning = _lower(c, written)
+        if c.code.loops > loops and start < len(c.code.body) and type(written) in _QUERIES:
+            c.code.once(start)
+        return meaning
     with c.at(written.span):
         if isinstance(written, MapNode):
             raise error("wrong-type", "an expression is needed here, not a mapping", written.span)
@@ -179,6 +184,8 @@ def look_for(c: Compilation, name: str, span: Span) -> Meaning | None:
     if name in c.scope:
         found = c.scope[name]
         secrets.read(c, found)
+        if isinstance(found, Count):
+            found.stop_at = None
     elif declared := c.names.get(name):
         declared.used = True
         found = declared.meaning if isinstance(declared.meaning, Meaning) else declared.meaning(span)
@@ -355,13 +362,13 @@ def _index(c: Compilation, tree: syntax.Index) -> Meaning:
     position = number(c, tree.key)
     if source.constants and isinstance(position.code, Const) and 1 <= position.code.value <= source.most:
         return constant(source.type.category, source.constants[position.code.value - 1])
-    stored, code = snapshot(c, world.in_order(c, source)), c.code.simple(position.code)
-    inside = x.within(code, 1, stored.length)
+    row, code = stored(c, world.in_order(c, source)), c.code.simple(position.code)
+    inside = x.within(code, 1, row.length)
     if source.type.category.is_thing:
-        return source.or_nothing(x.select(inside, stored.at(x.subtract(code, 1)), 0))
+        return source.or_nothing(x.select(inside, row.at(x.subtract(code, 1)), 0))
     message = "this list has no item number \0"
     c.fault(x.negate(inside), "no-such-item", message, tree.span, "items count from 1", position)
-    return Value(source.type, stored.at(x.subtract(code, 1)))
+    return Value(source.type, row.at(x.subtract(code, 1)))
 
 
 def _logic(c: Compilation, tree: syntax.Logic) -> Value:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
@@ -10,6 +11,7 @@ from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.meanings import Meaning, Test, Value
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Array, Assign, Body, Const, Expr, Local, LocalArray
+from bgk.machine.walk import is_harmless, may_fault
 from bgk.model.types import NOTHING, TEXT, Category, Type, numbers, type_of
 
 LONGEST_LIST = 4096
@@ -35,6 +37,18 @@ class Items(Meaning):
         """Writes a loop; what is written meanwhile is its body, which must not change the game."""
         raise NotImplementedError
 
+    @property
+    def is_harmless(self) -> bool:
+        """Whether going through it can meet no fault, and reads no secret."""
+        return False
+
+    def in_any_order(self) -> Items:
+        """The same items, for a question that is soon settled and does not depend on their order."""
+        return self
+
+    def without_repeats(self) -> Items:
+        return self if self.distinct else Unique(self)
+
     def size(self, c: Compilation) -> Expr:
         total = c.code.local(0, "count")
         with self.each(c):
@@ -45,9 +59,9 @@ class Items(Meaning):
         wanted = c.code.simple(value.code)
         return self.exists(c, lambda item: x.equal(item.code, wanted))
 
-    def exists(self, c: Compilation, test: Callable[[Value], Expr] = lambda _: x.TRUE) -> Expr:
-        found = c.code.local(0, "found")
-        with c.code.block() as search, self.each(c) as item, c.code.when(test(item)):
+    def exists(self, c: Compilation, test: Callable[[Value], Expr] | None = None) -> Expr:
+        found, source = c.code.local(0, "found"), self if test else self.in_any_order()
+        with c.code.block() as search, source.each(c) as item, c.code.when(test(item) if test else x.TRUE):
             c.code.assign(found, 1)
             c.code.leave(search)
         return found
@@ -72,6 +86,8 @@ class Items(Meaning):
 class Stored(Items):
     """`length` entries of an array, from `start`."""
 
+    is_harmless = True
+
     def __init__(
         self, type: Type, array: Array, start: Expr, length: Expr, most: int, distinct: bool
     ) -> None:
@@ -89,9 +105,26 @@ class Stored(Items):
     def at(self, index: Expr) -> Expr:
         return x.load(self.array, x.add(self.start, index))
 
+    def up_to(self, length: Expr, most: int | None = None) -> Stored:
+        """Its first items, which it must have, where they lie."""
+        most = self.most if most is None else min(most, self.most)
+        return Stored(self.type, self.array, self.start, length, most, self.distinct)
+
+
+class _Run(Stored):
+    """Of items that follow one another, which need not be looked up."""
+
+    @contextmanager
+    def each(self, c: Compilation) -> Iterator[Value]:
+        first = c.code.keep(self.at(x.FALSE))
+        with c.code.count(first, x.add(first, self.length), self.most) as item:
+            yield Value(self.type, item)
+
 
 class Listed(Items):
     """A list that is known before play."""
+
+    is_harmless = True
 
     def __init__(
         self, category: Category, values: Iterable[int], members: dict[str, Meaning] | None = None
@@ -164,6 +197,7 @@ class Derived(Items):
         with c.code.into([]) as body:
             result = derive(Value(source.readable, item))
         self.unused: tuple[Local, Body, Value | Items] | None = item, body, result
+        self.sample = body, result
         is_search = source.type.blind and source.whole and c.face_reads > reads
         self.searched = self if is_search else source.searched
         self.whole = source.whole if is_filter else isinstance(result, Items) and result.whole
@@ -175,6 +209,46 @@ class Derived(Items):
             self.type = result.type
         self.most = source.most * (result.most if isinstance(result, Items) else 1)
         self.distinct = is_filter and source.distinct
+
+    @property
+    def is_harmless(self) -> bool:
+        return self.source.is_harmless and self._derives_harmlessly()
+
+    def _derives_harmlessly(self) -> bool:
+        body, result = self.sample
+        return is_harmless(body) and (
+            result.is_harmless if isinstance(result, Items) else not may_fault(result.code)
+        )
+
+    def in_any_order(self) -> Items:
+        source = self.source.in_any_order()
+        return self._of(source) if source is not self.source and self._derives_harmlessly() else self
+
+    def without_repeats(self) -> Items:
+        if self.distinct or not self.is_filter:
+            return super().without_repeats()
+        twin = self._of(self.source.without_repeats())
+        twin.distinct, twin.most = True, min(self.most, twin.source.most)
+        return twin
+
+    def as_formula(self) -> Callable[[Expr], Expr] | None:
+        """What it derives from an item, if one harmless expression says so."""
+        if self.unused is None or not self._derives_harmlessly():
+            return None
+        (item, body, result), known = self.unused, dict[Local, Expr]()
+        for s in body:
+            if type(s) is not Assign:
+                return None
+            known[s.target] = x.substituted(s.value, known)
+        if not isinstance(result, Value):
+            return None
+        formula = x.substituted(result.code, known)
+        return lambda given: x.substituted(formula, {item: given})
+
+    def _of(self, source: Items) -> Derived:
+        twin, self.unused = copy.copy(self), None
+        twin.source = source
+        return twin
 
     @contextmanager
     def each(self, c: Compilation) -> Iterator[Value]:
@@ -199,13 +273,75 @@ class Derived(Items):
         return result
 
 
+class Unique(Items):
+    """The first of each item, found by a mark for each value. It is for lists that `can_be_marked`."""
+
+    distinct = True
+
+    def __init__(self, source: Items) -> None:
+        self.source, self.type = source, source.type
+        self.whole, self.searched = source.whole, source.searched
+        self.most = min(source.most, self.type.high - self.type.low + 1)
+
+    @property
+    def is_harmless(self) -> bool:
+        return self.source.is_harmless
+
+    def in_any_order(self) -> Items:
+        source = self.source.in_any_order()
+        return self if source is self.source else Unique(source)
+
+    @contextmanager
+    def each(self, c: Compilation) -> Iterator[Value]:
+        low = 0 if self.type.category.is_thing else self.type.low
+        marks = c.code.array(self.type.high - low + 1, "marks", bits=8)
+        with self.source.each(c) as item:
+            mark = x.subtract(item.code, low)
+            with c.code.when(x.negate(x.load(marks, mark))):
+                c.code.store(marks, mark, 1)
+                yield item
+
+    def contains(self, c: Compilation, value: Value) -> Expr:
+        return self.source.contains(c, value)
+
+    def exists(self, c: Compilation, test: Callable[[Value], Expr] | None = None) -> Expr:
+        return self.source.exists(c, test)
+
+
+def can_be_marked(items: Items) -> bool:
+    """Texts cannot, since a later rule may add one."""
+    held = items.type
+    return held.category is not TEXT and held.high - held.low < min(LONGEST_LIST, 64 * items.most)
+
+
+class Extended(Items):
+    """A variable's list with more after it, which `set` can add where it lies."""
+
+    is_harmless = True
+
+    def __init__(self, type: Type, kept: Stored, more: Stored) -> None:
+        self.type, self.kept, self.more, self.most = type, kept, more, kept.most + more.most
+
+    @contextmanager
+    def each(self, c: Compilation) -> Iterator[Value]:
+        kept, more = self.kept, self.more
+        with c.code.count(0, self.size(c), self.most) as index:
+            code = x.select(
+                x.less(index, kept.length), kept.at(index), more.at(x.subtract(index, kept.length))
+            )
+            yield Value(self.type, c.code.local(code, "item"))
+
+    def size(self, c: Compilation) -> Expr:
+        return x.add(self.kept.length, self.more.length)
+
+
 class Collector:
     """Fills a new list."""
 
     def __init__(self, c: Compilation, most: int) -> None:
         self.c, self.may_overflow = c, most > LONGEST_LIST
         self.most = most if not self.may_overflow else OPEN_ENDED_LIST if most > 1 << 30 else LONGEST_LIST
-        self.array: LocalArray = c.code.array(self.most)
+        self.array: LocalArray = c.code.array(self.most, is_list=True)
         self.length = c.code.local(0, "length")
 
     def add(self, value: Value) -> None:
@@ -233,9 +369,14 @@ def snapshot(c: Compilation, items: Items) -> Stored:
         return Stored(items.type, table, Const(0), Const(items.most), items.most, items.distinct)
     collector = Collector(c, items.most)
     collector.extend(items)
-    copy = collector.finish(items.type, items.distinct)
-    copy.whole = items.whole
-    return copy
+    kept = collector.finish(items.type, items.distinct)
+    kept.whole = items.whole
+    return kept
+
+
+def stored(c: Compilation, items: Items) -> Stored:
+    """The list in an array, to be read before anything changes."""
+    return items if isinstance(items, Stored) else snapshot(c, items)
 
 
 def row_of(c: Compilation, category: Category, rows: dict[int, tuple[int, ...]], key: Value) -> Items:
@@ -249,9 +390,15 @@ def row_of(c: Compilation, category: Category, rows: dict[int, tuple[int, ...]],
     possible = [rows.get(thing, ()) for thing in key.type.members]
     thing_code, bounds = c.code.simple(key.code), c.table(starts)
     start = c.code.keep(x.load(bounds, thing_code))
-    length = x.subtract(x.load(bounds, x.add(thing_code, 1)), start)
     most, distinct = max(map(len, possible), default=0), all(len(set(row)) == len(row) for row in possible)
-    return Stored(type_of(category, flat), c.table(flat), start, length, most, distinct)
+    are_even = not key.optional and all(len(row) == most for row in possible)
+    length = Const(most) if are_even else x.subtract(x.load(bounds, x.add(thing_code, 1)), start)
+    are_runs = not key.optional and all(
+        row and row == tuple(range(row[0], row[0] + len(row))) for row in possible
+    )
+    return (_Run if are_runs else Stored)(
+        type_of(category, flat), c.table(flat), start, length, most, distinct
+    )
 
 
 def look_up(c: Compilation, thing: Value, entry: Callable[[int], int]) -> Expr:

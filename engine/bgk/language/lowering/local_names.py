@@ -8,10 +8,10 @@ from bgk.diagnostics import Span, error
 from bgk.document.nodes import Node
 from bgk.language.lowering import secrets, world
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import OPEN_ENDED_LIST, Collector, Items, Stored, snapshot
+from bgk.language.lowering.items import OPEN_ENDED_LIST, Collector, Extended, Items, Stored, snapshot
 from bgk.language.lowering.meanings import Meaning, Secret, Value
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Const, LocalArray, Region
+from bgk.machine.nodes import Const, Expr, Table
 from bgk.model.catalog import EVERYONE
 from bgk.model.types import ANY_NUMBER, CONDITION, NOTHING, NUMBER, TRUTH, Type
 
@@ -64,8 +64,7 @@ def _changeable(c: Compilation, name: str, start: Value | Items) -> Meaning:
 
     def assign(new: Meaning, span: Span) -> None:
         world.pin(c, new)
-        length = overwrite(c, name, wide, new, span, collector.array, Const(0), collector.most)
-        c.code.assign(collector.length, length)
+        c.code.assign(collector.length, overwrite(c, name, stored, new, span)[0])
 
     stored.assign = assign
     return stored
@@ -88,34 +87,28 @@ def accept(name: str, holds: Type, new: Meaning, span: Span) -> Value:
     raise error("wrong-type", f"`{name}` holds {holds.category.value}, and this is {new.describe()}", span)
 
 
-def overwrite(
-    c: Compilation,
-    name: str,
-    holds: Type,
-    new: Meaning,
-    span: Span,
-    array: Region | LocalArray,
-    start: x.Operand,
-    room: int,
-) -> x.Operand:
-    """Writes a list into an array, zeroing the rest so that equal lists are equal states.
+def overwrite(c: Compilation, name: str, old: Stored, new: Meaning, span: Span) -> tuple[Expr, Stored]:
+    """Writes a list over another, zeroing the rest so that equal lists are equal states.
 
-    Gives the length.
+    Gives the new length, and the items that were written.
     """
+    holds, array, room = old.type, old.array, old.most
+    assert not isinstance(array, Table)
     items = world.as_items(c, new, holds.category)
     if items is None or items.type.category not in (holds.category, NOTHING):
         message = f"`{name}` is a list of {holds.category.plural}, and this is {new.describe()}"
         raise error("wrong-type", message, span)
-    copy: Stored = snapshot(c, items)
-    if copy.most > room:
+    if isinstance(items, Extended) and items.kept.array is array and items.kept.start == old.start:
+        written, skipped = items.more, c.code.keep(old.length)
+    else:
+        written, skipped = snapshot(c, items), x.FALSE
+    length = c.code.keep(x.add(skipped, written.length))
+    if items.most > room:
         message = f"`{name}` has room for {room} items, and this would make more"
-        c.fault(
-            x.less(room, copy.length),
-            "list-too-long",
-            message,
-            span,
-            "a variable's `at_most` gives it more room",
-        )
-    with c.code.count(0, room) as index:
-        c.code.store(array, x.add(start, index), x.select(x.less(index, copy.length), copy.at(index), 0))
-    return copy.length
+        help = "a variable's `at_most` gives it more room"
+        c.fault(x.less(room, length), "list-too-long", message, span, help)
+    with c.code.count(0, written.length, written.most) as index:
+        c.code.store(array, x.add(x.add(old.start, skipped), index), written.at(index))
+    with c.code.count(length, old.length, room) as index:
+        c.code.store(array, x.add(old.start, index), 0)
+    return length, written

@@ -67,6 +67,13 @@ class Value(Meaning):
         return self.category.value
 
 
+@dataclass(eq=False)
+class Count(Value):
+    """Until it is given a name, its one reader may say how far it is worth counting."""
+
+    stop_at: Callable[[int], None] | None = None
+
+
 Facts = dict[tuple[Category, Expr], Value]  # a value, as it is better known
 
 

@@ -9,14 +9,31 @@ from bgk import limits
 from bgk.diagnostics import RulesetError, Span, error
 from bgk.language.lowering import narrowing, world
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import LONGEST_LIST, Collector, Derived, Interval, Items, Listed, snapshot
-from bgk.language.lowering.meanings import NONE, Lookup, Meaning, Value, condition, constant
+from bgk.language.lowering.items import (
+    LONGEST_LIST,
+    Collector,
+    Derived,
+    Extended,
+    Interval,
+    Items,
+    Listed,
+    Stored,
+    snapshot,
+    stored,
+)
+from bgk.language.lowering.meanings import NONE, Count, Lookup, Meaning, Value, condition, constant
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, Expr, Operator
 from bgk.model.types import LINE, NOTHING, NUMBER, PIECE, PLACE, PLAYER, SYMBOL, Type, join, numbers
 
 
 def infix(c: Compilation, operator: str, left: Meaning, right: Meaning, span: Span) -> Meaning:
+    if operator in ("==", "!=", "<", "<=", ">", ">="):
+        for count, limit in ((left, right), (right, left)):
+            if isinstance(count, Count) and count.stop_at and isinstance(limit, Value):
+                count.stop_at(
+                    limit.type.high + (operator not in (("<", ">=") if count is left else (">", "<=")))
+                )
     if operator in ("+", "-") and isinstance(left, Value) and left.category is LINE:
         left = world.as_items(c, left) or left
     if operator in ("+", "-") and isinstance(left, Items):
@@ -92,7 +109,7 @@ def _same_items(c: Compilation, left: Items, right: Items, span: Span) -> Expr:
     """In the same order."""
     if joined_items(left, right) is None:
         raise error("wrong-type", f"{left.describe()} can never equal {right.describe()}", span)
-    ours, theirs = (snapshot(c, world.in_order(c, each)) for each in (left, right))
+    ours, theirs = (stored(c, world.in_order(c, each)) for each in (left, right))
     is_same = c.code.local(x.equal(ours.length, theirs.length), "same")
     with c.code.when(is_same), c.code.count(0, ours.length, ours.most) as index:
         c.code.assign(is_same, x.both(is_same, x.equal(ours.at(index), theirs.at(index))))
@@ -146,10 +163,13 @@ def _combine(c: Compilation, operator: str, left: Items, right: Meaning, span: S
         return Listed(category, [each for each in left.constants if not _settles(owed, each)])
     if operator == "-":
         return _without(c, left, other)
-    collector = Collector(c, left.most + other.most)
-    collector.extend(left)
-    collector.extend(other)
-    both = collector.finish(joined)
+    if isinstance(left, Stored) and left.assign and left.most + other.most <= LONGEST_LIST:
+        both: Items = Extended(joined, left, snapshot(c, other))
+    else:
+        collector = Collector(c, left.most + other.most)
+        collector.extend(left)
+        collector.extend(other)
+        both = collector.finish(joined)
     both.whole = all(part.whole or not part.type.blind for part in (left, other))
     both.searched = left.searched or other.searched
     return both

@@ -368,7 +368,21 @@ def place_has(c: Compilation, place: Value, pattern: Meaning, span: Span) -> Exp
         return Contents(c, place).contains(c, pattern)
     tagged = is_among(c, place, pattern.places) if isinstance(pattern, Sort) else x.FALSE
     pieces = Derived(c, Contents(c, place), lambda piece: condition(matches(c, piece, pattern, span)), True)
-    return x.either(tagged, pieces.exists(c))
+    test = None if is_zone(c, place) else pieces.as_formula()
+    if test is None:
+        return x.either(tagged, pieces.exists(c))
+    # A place on a board seldom holds two pieces, and whether it holds one is a jump that is hard to predict.
+    note_contents_read(c, place)
+    piece, under = c.code.local(x.load(c.region("top"), place.code), "piece"), c.region("under")
+    of_none = test(x.FALSE)
+    is_sure = isinstance(pattern, Value) and not pattern.optional and of_none == x.equal(0, pattern.code)
+    found = c.code.local(
+        test(piece) if is_sure or of_none == x.FALSE else x.both(x.unequal(piece, 0), test(piece)), "found"
+    )
+    with c.code.loop(x.both(x.unequal(x.load(under, piece), 0), x.negate(found)), pieces.most, seldom=True):
+        c.code.assign(piece, x.load(under, piece))
+        c.code.assign(found, test(piece))
+    return x.either(tagged, found)
 
 
 def as_items(c: Compilation, meaning: Meaning, wanted: Category | None = None) -> Items | None:

@@ -56,6 +56,7 @@ class _Flattener:
         if self.is_new(array):
             where = array.offset if type(array) is n.Region else None
             self.items += (array.size, array.values if type(array) is n.Table else where)
+            self.items += (array.bits, array.is_list) if type(array) is n.LocalArray else ()
 
     def body(self, body: n.Body) -> None:
         items = self.items
@@ -72,8 +73,9 @@ class _Flattener:
                 self.array(s.array)
             elif isinstance(s, (n.Block, n.Leave)):
                 self.is_new(s.block if type(s) is n.Leave else s)
+                self.is_new(s.once if type(s) is n.Block else None)
             elif isinstance(s, (n.For, n.While)):
-                items += (s.site, s.most)
+                items += (s.site, s.most, type(s) is n.While and s.seldom)
             elif type(s) is n.Call:
                 self.function(s.function)
             elif type(s) is n.HostCall:

@@ -181,7 +181,7 @@ def compile_function(function: n.Function, channels: frozenset[str] = frozenset(
     with deep_recursion():
         verifier = Verifier()
         verifier.export(function)
-        module = Module(Meter(), verifier.effects, channels, tallies=Counter())
+        module = Module(Meter(verifier.effects), verifier.effects, channels, tallies=Counter())
         compiled = module.compile(function, ["s", "r", "g"], Variant())
     return lambda state, record, *arguments: _run(compiled, state, record, None, arguments)
 

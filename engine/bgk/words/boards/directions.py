@@ -22,7 +22,7 @@ from bgk.model.catalog import Board, Place
 from bgk.model.phrases import Phrase
 from bgk.model.tiling import AXIS, COMPASS, OFFSETS
 from bgk.model.types import LINE, NUMBER, PLACE, SYMBOL, numbers, things, type_of
-from bgk.words.boards import growing, growth, paths
+from bgk.words.boards import growing, growth, paths, rays
 from bgk.words.flow import players
 from bgk.words.values import symbols
 from bgk.words.values.describing import made_up
@@ -171,6 +171,8 @@ def ray(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     origin = c.code.simple(place.code)
 
     def along(way: Expr) -> Items:
+        if not growing.boards(c, place.type):
+            return rays.along(c, _table(c, tuple(range(len(COMPASS)))), things(PLACE, _cells(c)), origin, way)
         longest = _longest_line(c)
         collector, first = Collector(c, longest), _step(c, origin, way)
         cell = c.code.local(first.code, "cell")

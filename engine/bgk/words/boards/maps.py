@@ -6,23 +6,21 @@ from collections import deque
 
 from bgk.document.nodes import MapNode, Scalar, as_mapping
 from bgk.language import schema, syntax
-from bgk.language.lowering import expressions, world
+from bgk.language.lowering import expressions
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import Derived, Items, Listed, look_up
-from bgk.language.lowering.meanings import Meaning, Value, condition, constant
-from bgk.language.shapes import many, one
+from bgk.language.lowering.items import look_up
+from bgk.language.lowering.meanings import Meaning, Value, constant
+from bgk.language.shapes import one
 from bgk.language.syntax.nodes import scalars
 from bgk.language.vocabulary import function, section
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Expr, LocalArray
-from bgk.machine.reader import inline
+from bgk.machine.nodes import Expr
 from bgk.model.catalog import Board, Place
 from bgk.model.types import NUMBER, PLACE, numbers
-from bgk.words.boards import growing, paths, places
+from bgk.words.boards import floods, growing, places
+from bgk.words.boards.floods import UNREACHABLE
 from bgk.words.values import row_tables
 from bgk.words.values.describing import description
-
-UNREACHABLE = 9999
 
 section(
     "maps",
@@ -144,90 +142,6 @@ def _far_distance(c: Compilation, origin: Value, goal: Value) -> Expr:
         ):
             c.code.assign(result, x.select(is_hex, x.binary("max", longer, slant), square))
     with c.code.into([]) as elsewhere:
-        goals = c.code.array(len(known))
-        c.code.store(goals, goal.code, 1)
-        c.code.assign(result, _spread(c, origin, c.code.array(len(known)), goals, x.expr(UNREACHABLE), None))
+        c.code.assign(result, floods.between(c, origin.code, goal.code, None))
     c.code.branch(is_cell, on_grid, elsewhere)
     return result
-
-
-def _spread(
-    c: Compilation,
-    origin: Value,
-    steps: LocalArray,
-    goals: LocalArray,
-    reach: Expr,
-    obstacle: syntax.Tree | None,
-    is_way: bool = False,
-) -> Expr:
-    """With `is_way`, it is the places that lack the obstacle which block."""
-    starts, links = [0], list[int]()
-    for place in c.catalog.places:
-        links += place.neighbours
-        starts.append(len(links))
-    pattern = expressions.evaluate(c, obstacle) if obstacle else None
-    marked = None
-    if isinstance(pattern, Items) and pattern.type.category is PLACE and pattern.constants is None:
-        marked = c.code.array(len(c.catalog.places))  # or the list would be searched at every step
-        with pattern.each(c) as each:
-            c.code.store(marked, each.code, 1)
-
-    def is_blocked(place: Expr) -> Expr:
-        if marked:
-            has = x.load(marked, place)
-        else:
-            has = world.place_has(c, Value(c.every(PLACE), place), pattern, c.span) if pattern else x.FALSE
-        return x.negate(has) if is_way else has
-
-    ways = growing.links(c) if growing.boards(c, origin.type) else (c.table(starts), c.table(links))
-    found = inline(c.code, paths.spread, *ways, steps, goals, origin.code, reach, is_blocked)
-    found = c.code.simple(found)
-    return x.select(x.less(found, 0), UNREACHABLE, found)
-
-
-@function("path_distance", "from", "to", "obstacle?", gives=one(NUMBER))
-def path_distance(c: Compilation, call: syntax.Call) -> Meaning:
-    """The steps to a place, or to the nearest of a list, going round whatever `has` the obstacle.
-
-    The two ends may themselves be obstacles. It is 9999 if there is no way.
-    """
-    origin, count = expressions.thing(c, call.arguments[0], PLACE), len(c.catalog.places)
-    wanted, goals = expressions.items(c, call.arguments[1], PLACE), c.code.array(count)
-    with wanted.each(c) as goal:
-        c.code.store(goals, goal.code, 1)
-    obstacle = call.arguments[2] if call.arguments[2:] else None
-    return Value(
-        numbers(0, UNREACHABLE), _spread(c, origin, c.code.array(count), goals, x.expr(UNREACHABLE), obstacle)
-    )
-
-
-@function("reachable", "from", "steps", "obstacle?", gives=many(PLACE))
-def reachable(c: Compilation, call: syntax.Call) -> Meaning:
-    """The other places within so many steps, going round whatever `has` the obstacle.
-
-    Here and in `path_distance`, the obstacle may also be a list of places.
-    """
-    origin, count = expressions.thing(c, call.arguments[0], PLACE), len(c.catalog.places)
-    reach, steps = expressions.number(c, call.arguments[1]), c.code.array(count)
-    _spread(
-        c, origin, steps, c.code.array(count), reach.code, call.arguments[2] if call.arguments[2:] else None
-    )
-    linked = Listed(
-        PLACE, (n for n, place in enumerate(c.catalog.places) if place.neighbours or place.board.grows)
-    )
-    return Derived(c, linked, lambda place: condition(x.less(1, x.load(steps, place.code))), is_filter=True)
-
-
-@function("connected", "place", "what", gives=many(PLACE))
-def connected(c: Compilation, call: syntax.Call) -> Meaning:
-    """The place, and all joined to it through neighbours that each `has(what)`: a group of stones."""
-    origin, count = expressions.thing(c, call.arguments[0], PLACE), len(c.catalog.places)
-    steps = c.code.array(count)
-    _spread(c, origin, steps, c.code.array(count), x.expr(UNREACHABLE), call.arguments[1], is_way=True)
-    boards = {c.catalog.places[n].board for n in origin.type.members}
-    near = (
-        n for n, place in enumerate(c.catalog.places) if n and (place.neighbours or place.board in boards)
-    )
-    return Derived(
-        c, Listed(PLACE, near), lambda place: condition(x.less(0, x.load(steps, place.code))), True
-    )

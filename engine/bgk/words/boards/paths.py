@@ -10,37 +10,26 @@ def spread(
     starts: Cells,
     links: Cells,
     steps: Cells,
-    goals: Cells,
-    origin: int,
-    reach: int,
+    queue: Cells,
+    queued: int,
+    here: int,
     is_blocked: Callable[[int], int],
 ) -> int:
-    """The moves to the nearest goal, which may itself be blocked; -1 if there is none within reach.
+    """One turn of a search by breadth. It queues the new places beside `here`, and gives the queue's length.
 
-    On the way, `steps[place]` becomes one more than the moves to that place, or -1 if it is blocked.
+    `steps[place]` becomes one more than the moves to that place, negated if it is blocked.
     """
-    if goals[origin]:
-        return 0
-    queue = [0] * len(steps)
-    queue[0] = origin
-    steps[origin] = 1
-    queued = 1
-    for turn in range(len(steps)):
-        if turn == queued or steps[queue[turn]] > reach:
-            break
-        here = queue[turn]
-        for link in range(starts[here], starts[here + 1]):
-            there = links[link]
-            if goals[there]:
-                return steps[here]
-            if not steps[there]:
-                if is_blocked(there):
-                    steps[there] = -1
-                else:
-                    steps[there] = steps[here] + 1
-                    queue[queued] = there
-                    queued += 1
-    return -1
+    further = steps[here] + 1
+    for link in range(starts[here], starts[here + 1]):
+        there = links[link]
+        if not steps[there]:
+            if is_blocked(there):
+                steps[there] = -further
+            else:
+                steps[there] = further
+                queue[queued] = there
+                queued += 1
+    return queued
 
 
 @bounded

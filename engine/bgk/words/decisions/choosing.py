@@ -29,7 +29,7 @@ def offer_all(
     with c.scoped({} if is_chance else {"chooser": asked.chooser}):
         telling.prompt(c, node.get("prompt"), telling.usual_prompt(node, form))
         with guards.guarding(c, form, None if is_chance else asked.chooser.code) as guard:
-            guard.has_offered = has_offered
+            guard.has_offered, guard.counts_copies = has_offered, taken is not None
             guard.remembered = [
                 c.scope[name] for name in sorted(c.bound.outliving.get(node, ())) if name in c.scope
             ]

@@ -16,7 +16,7 @@ from bgk.language import schema
 from bgk.language.binding.binder import Binder
 from bgk.language.lowering import asking, expressions, narrowing, secrets, story, world
 from bgk.language.lowering.context import Compilation, check_name
-from bgk.language.lowering.items import Items
+from bgk.language.lowering.items import Items, can_be_marked
 from bgk.language.lowering.meanings import Meaning, Test, Value
 from bgk.language.shapes import Shape
 from bgk.language.syntax.nodes import scalars
@@ -64,6 +64,7 @@ class Guard:
     bound: dict[str, Value] = field(default_factory=dict)
     domains: dict[str, str] = field(default_factory=dict)
     has_repeats: bool = False
+    counts_copies: bool = False  # a thing that is listed twice may be chosen twice
     remembered: list[Meaning] = field(default_factory=list)  # names from before, which later steps read
     has_offered: Local | None = None  # set if there is any move
     costs: list[Cost] = field(default_factory=list)
@@ -100,6 +101,8 @@ class Guard:
             domain = expressions.items(c, written)
             if domain.type.category is NOTHING:
                 raise error("unknown-type", "there is never anything to choose here", written.span)
+            if self.chooser is not None and not self.counts_copies and can_be_marked(domain):
+                domain = domain.without_repeats()
             self.has_repeats |= not domain.distinct
             with c.at(written.span):
                 item = self.within.enter_context(domain.each(c))

@@ -9,15 +9,27 @@ from bgk.language import syntax
 from bgk.language.binding.binder import Binder
 from bgk.language.lowering import expressions, narrowing, operators, world
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import Collector, Derived, Items, Listed, Stored, snapshot
-from bgk.language.lowering.meanings import Meaning, Value, condition, constant
+from bgk.language.lowering.items import (
+    Collector,
+    Derived,
+    Items,
+    Listed,
+    Stored,
+    Unique,
+    can_be_marked,
+    snapshot,
+    stored,
+)
+from bgk.language.lowering.meanings import Count, Meaning, Value, condition, constant
 from bgk.language.shapes import Shape, one
 from bgk.language.vocabulary import function
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Const, Expr, LocalArray, Operator
+from bgk.machine.nodes import Block, Const, Expr, If, Leave, LocalArray, Operator
 from bgk.machine.reader import inline
 from bgk.model.types import NOTHING, NUMBER, TRUTH, numbers
 from bgk.words.values import lists
+
+_FEW = 8  # counting further than this is quicker with no test at each item
 
 
 def _an_item(b: Binder, given: list[Shape]) -> Shape:
@@ -59,8 +71,23 @@ def _numbers(c: Compilation, call: syntax.Call) -> Items:
 def count(c: Compilation, call: syntax.Call) -> Meaning:
     """How many items a list has, or how many pieces a place holds; or for how many the condition holds."""
     source = _filtered(c, call)
+    if isinstance(source, Derived | Unique) and source.is_harmless:
+        return _counted(c, source)
     size = source.size(c)
     return constant(NUMBER, size.value) if isinstance(size, Const) else Value(numbers(0, source.most), size)
+
+
+def _counted(c: Compilation, source: Items) -> Count:
+    total, gap = c.code.local(0, "count"), Block([])
+    with c.code.block() as counting, source.in_any_order().each(c):
+        c.code.assign(total, x.add(total, 1))
+        c.code.emit(gap)
+
+    def stop_at(enough: int) -> None:
+        if enough <= _FEW:
+            gap.body.append(If(x.binary(">=", total, enough), [Leave(counting)]))
+
+    return Count(numbers(0, source.most), total, stop_at=stop_at)
 
 
 @function("any", "list", "condition?", gives=one(TRUTH), is_query=True)
@@ -258,7 +285,7 @@ def reversed_(c: Compilation, call: syntax.Call) -> Meaning:
     source = world.in_order(c, _listed(c, call))
     if source.constants is not None:
         return Listed(source.type.category, source.constants[::-1])
-    copy, turned = snapshot(c, source), Collector(c, source.most)
+    copy, turned = stored(c, source), Collector(c, source.most)
     with c.code.count(0, copy.length, copy.most) as index:
         turned.add(Value(copy.type, copy.at(x.subtract(x.subtract(copy.length, 1), index))))
     return turned.finish(source.type, source.distinct)
@@ -270,6 +297,10 @@ def unique(c: Compilation, call: syntax.Call) -> Meaning:
     source = _listed(c, call)
     if source.constants is not None:
         return Listed(source.type.category, dict.fromkeys(source.constants))
+    if can_be_marked(source):
+        found = Unique(source)
+        found.whole, found.searched = False, None
+        return found if found.is_harmless else snapshot(c, found)
     kept = Collector(c, min(source.most, source.type.high - source.type.low + 1))
     with source.each(c) as item, c.code.when(x.negate(kept.finish(source.type).contains(c, item))):
         kept.add(item)
@@ -281,17 +312,10 @@ def take(c: Compilation, call: syntax.Call) -> Meaning:
     """The first so many items of a list, or all of them if it has fewer."""
     wanted, source = (
         expressions.number(c, call.arguments[0]),
-        snapshot(c, world.in_order(c, expressions.items(c, call.arguments[1]))),
+        stored(c, world.in_order(c, expressions.items(c, call.arguments[1]))),
     )
     length = c.code.keep(x.binary("max", x.binary("min", wanted.code, source.length), 0))
-    return Stored(
-        source.type,
-        source.array,
-        source.start,
-        length,
-        min(source.most, max(0, wanted.type.high)),
-        source.distinct,
-    )
+    return source.up_to(length, max(0, wanted.type.high))
 
 
 @function("before", "list", "condition", gives=_some_items, is_query=True)
@@ -300,6 +324,12 @@ def before(c: Compilation, call: syntax.Call) -> Meaning:
     it.empty)`.
     """
     (source, about), test = expressions.query(c, call.arguments[0]), call.arguments[1]
+    if isinstance(source, Stored):
+        length = c.code.local(0, "length")
+        with c.code.block() as search, source.each(c) as item:
+            c.code.leave(search, expressions.expect(test, about(test, item), TRUTH).code)
+            c.code.assign(length, x.add(length, 1))
+        return source.up_to(length)
     kept = Collector(c, source.most)
     with c.code.block() as search, source.each(c) as item:
         c.code.leave(search, expressions.expect(test, about(test, item), TRUTH).code)

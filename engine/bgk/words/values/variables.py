@@ -88,9 +88,7 @@ def cell(c: Compilation, kept: Kept, subject: Value | None, key: Value | None) -
         world.note_secret_read(c, audience, subject if variable.from_face else None)
     found: Value | Items = Value(variable.type, stored, optional=variable.type.category.is_thing)
     if variable.capacity is not None:
-        found = Stored(
-            variable.type, variable.region, x.add(at, 1), stored, variable.capacity, distinct=False
-        )
+        found = _list_at(variable, at)
 
     def assign(new: Meaning, span: Span) -> None:
         before = c.code.keep(stored)
@@ -110,24 +108,20 @@ def cell(c: Compilation, kept: Kept, subject: Value | None, key: Value | None) -
     return found
 
 
+def _list_at(variable: Variable, at: Expr) -> Stored:
+    region = variable.region
+    return Stored(variable.type, region, x.add(at, 1), x.load(region, at), variable.capacity or 0, False)
+
+
 def _write(c: Compilation, kept: Kept, subject: Value | None, at: Expr, new: Meaning, span: Span) -> None:
     variable = kept.variable
     if variable.shown_to:
         c.code.store(variable.shown_to, at, 0)
     if variable.capacity is not None:
-        length = overwrite(
-            c, variable.name, variable.type, new, span, variable.region, x.add(at, 1), variable.capacity
-        )
+        length, written = overwrite(c, variable.name, _list_at(variable, at), new, span)
         if variable.type.category is not NUMBER or variable.type.is_bounded:
-            with Stored(
-                widened(c, variable.type),
-                variable.region,
-                x.add(at, 1),
-                x.expr(length),
-                variable.capacity,
-                False,
-            ).each(c) as item:
-                _check_member(c, variable, item, span)
+            with written.each(c) as item:
+                _check_member(c, variable, Value(widened(c, variable.type), item.code), span)
         return c.code.store(variable.region, at, length)
     value = accept(variable.name, variable.type, new, span)
     result = c.code.local(value.code)
