@@ -196,8 +196,8 @@ texts:
     "Mélange chaque veille de présages, puis empile-les, la première au-dessus."
   "Each warden draws a favour, and starts in the keep.":
     "Chaque gardien pioche un coup de pouce, et commence dans le donjon."
-  "Take up to three actions.":
-    "Fais jusqu'à trois actions."
+  "Take up to three actions. Gather logs in the villages, carry them to the hills to light beacons, and fight the raiders.":
+    "Fais jusqu'à trois actions. Ramasse des bûches dans les villages, porte-les sur les collines pour allumer les feux, et repousse les pillards."
   "Draw an omen, and do what it says. In a march, each band goes one link toward the keep.":
     "Pioche un présage, et fais ce qu'il dit. Quand les pillards marchent, chaque bande avance d'un lieu vers le donjon."
   "Dawn breaks with no help in sight, and the wardens lose.":

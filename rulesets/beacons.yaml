@@ -221,7 +221,7 @@ setup:
       - {draw: 1, from: stores, to: player.hand}
 
 turn:
-  - text: Take up to three actions.
+  - text: Take up to three actions. Gather logs in the villages, carry them to the hills to light beacons, and fight the raiders.
     offer: actions
     times: 3
     or: rest

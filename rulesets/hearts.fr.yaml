@@ -46,8 +46,8 @@ texts:
     "Quelles sont les trois cartes que tu passes ?"
   "Cards that are on their way to another player.":
     "Les cartes en route vers un autre joueur."
-  "Avoid hearts and the queen of spades, or take them all. The lowest score wins.":
-    "Évite les cœurs et la dame de pique, ou prends-les tous. Le plus petit score gagne."
+  "The highest card of the suit that was led takes the trick. Avoid hearts (1 point) and the queen of spades (13), or take them all. The lowest score wins.":
+    "La plus forte carte de la couleur demandée prend le pli. Évite les cœurs (1 point) et la dame de pique (13), ou prends-les tous. Le plus petit score gagne."
   "One for each heart taken, and 13 for the queen of spades.":
     "Un par cœur ramassé, et 13 pour la dame de pique."
   "The game ends once a player has so many points.":

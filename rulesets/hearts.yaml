@@ -1,6 +1,6 @@
 bgk: 1
 name: Hearts
-text: Avoid hearts and the queen of spades, or take them all. The lowest score wins.
+text: The highest card of the suit that was led takes the trick. Avoid hearts (1 point) and the queen of spades (13), or take them all. The lowest score wins.
 look: {icon: ♥️, colour: crimson}
 
 players:

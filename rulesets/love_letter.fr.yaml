@@ -33,8 +33,8 @@ moves:
   play: "jouer"
 
 texts:
-  "Draw a card and play a card. Knock your rivals out, or hold the highest card when the deck runs dry.":
-    "Pioche une carte, puis joue une carte. Élimine tes adversaires, ou garde la plus forte carte jusqu'à la fin de la pioche."
+  "Draw a card and play a card. To win a token, knock your rivals out, or hold the highest card when the deck runs dry.":
+    "Pioche une carte, puis joue une carte. Pour gagner un jeton, élimine tes adversaires, ou garde la plus forte carte jusqu'à la fin de la pioche."
   "An unofficial implementation of Seiji Kanai's 16-card game, in our own words.":
     "Une version non officielle du jeu à 16 cartes de Seiji Kanai, avec nos propres mots."
   "One for each round won.":

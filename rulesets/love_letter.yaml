@@ -1,6 +1,6 @@
 bgk: 1
 name: Love Letter
-text: Draw a card and play a card. Knock your rivals out, or hold the highest card when the deck runs dry.
+text: Draw a card and play a card. To win a token, knock your rivals out, or hold the highest card when the deck runs dry.
 look: {icon: 💌, colour: crimson}
 assumed: An unofficial implementation of Seiji Kanai's 16-card game, in our own words.
 

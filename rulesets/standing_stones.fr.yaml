@@ -38,7 +38,7 @@ moves:
   command: "choisir"
 
 texts:
-  "Two clans fight over three stones on a moor of hexes. Each stone that you hold scores as your turn begins.":
+  "Two clans fight over three stones on a moor of hexes. Each stone that you stand on gives glory as your turn begins.":
     "Deux clans se disputent trois menhirs sur une lande. Chaque menhir que tu occupes te rapporte de la gloire au début de ton tour."
   "Allies add theirs together.":
     "Les alliés additionnent la leur."

@@ -1,6 +1,6 @@
 bgk: 1
 name: Standing Stones
-text: Two clans fight over three stones on a moor of hexes. Each stone that you hold scores as your turn begins.
+text: Two clans fight over three stones on a moor of hexes. Each stone that you stand on gives glory as your turn begins.
 look: {icon: 🗿, colour: olivedrab}
 
 players:

@@ -190,3 +190,14 @@ def test_races_supplies_scores_and_repeats_have_gauges(ruleset, options, expecte
     found = goals_of(bgk.load(ruleset, players=2, options=options).start())
     values = [[reading["value"] for reading in each["readings"]] for each in found]
     assert [(a["label"], a["target"], a["stake"], b) for a, b in zip(found, values, strict=True)] == expected
+
+
+def test_the_table_says_what_actions_and_places_do_and_how_each_side_wins(server, visit):
+    page = visit(opened(server, Match(bgk.load(CASES / "newcomer/guilds.yaml"), 1), apart=True))
+    settle(page)
+    assert "Build: Pay for a card from your hand" in page.inner_text(".turn-shape")
+    assert "Forest: Take 3 wood." in page.inner_text(".reminders")
+    page.goto(table(server, "night_fox", seats={"farmer": "random"}))
+    settle(page)
+    assert "The farmer wins at dawn." in page.inner_text(".goal")
+    assert goals_of(bgk.load("hearts").start())[0]["ranks"] == "least"

@@ -1,7 +1,6 @@
 """Walks of several steps, found by repeating one action on samples of the game.
 
-An action is a step if its one argument is a place, and making it moves a piece there. Samples hold nothing
-that the player cannot see, and roll dice of their own, so a way that is found tells no secret.
+An action is a step if its one argument is a place, and making it moves a piece there.
 
 What every step changes is the fare. Anything else is an incident: the rules do not say whether it is good
 or bad, so a way that has one is never taken unasked.
@@ -10,15 +9,15 @@ or bad, so a way that has one is never taken unasked.
 from __future__ import annotations
 
 import heapq
-import random
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import count
 from typing import Any, NamedTuple
 
-from bgk.diagnostics import RulesetError, Span
+from bgk.diagnostics import Span
 from bgk.driver import strides
 from bgk.driver.plans import Intent
+from bgk.driver.rehearsals import Rehearsal, Trial
 from bgk.driver.strides import Sign
 from bgk.messages import Phrase, Wording
 from bgk.play.moves import IllegalMove, Move
@@ -27,7 +26,6 @@ from bgk.play.state import State, position_of
 
 _MOST_TRIES, _MOST_WAYS = 800, 3
 _MOST_DUDS = 6  # tries, after which an action that has not let the walker go on is taken to be no walk
-_TRIES_AT_DICE, _TRIES_AT_SECRETS, _LONGEST_INTERRUPTION = 12, 4, 64
 
 
 class Incident(NamedTuple):
@@ -39,25 +37,6 @@ class Incident(NamedTuple):
     text: str
 
 
-class _Trial(NamedTuple):
-    """One step, tried. `end` is a sample in which the walker may go on, or None if the walk must end."""
-
-    end: State | None
-    walker: object
-    origin: str
-    leaving: list[Told]  # what came before the walker arrived
-    entering: list[Told]
-    changes: dict[Sign, int]  # by how much it changed each variable
-    values: dict[Sign, object]  # all that the way has set so far
-    signs: frozenset[Sign]
-    has_dice: bool
-    is_sure: bool = True
-
-    @property
-    def texts(self) -> list[str]:
-        return [told["text"] for told in (*self.leaving, *self.entering)]
-
-
 class Way(NamedTuple):
     """`incidents` are those on the way. What awaits at its end is `last`, since the player named that."""
 
@@ -65,7 +44,7 @@ class Way(NamedTuple):
     fare: int = 0
     incidents: tuple[Incident, ...] = ()
     last: tuple[Incident, ...] = ()
-    trial: _Trial | None = None
+    trial: Trial | None = None
 
     @property
     def places(self) -> list[str]:
@@ -88,11 +67,9 @@ def needs_asking(ways: Sequence[Way]) -> bool:
 
 class Walks:
     def __init__(self, state: State, seat: str, action: str, wording: Wording) -> None:
-        self._state, self._seat, self.action, self._wording = state, seat, action, wording
-        self._rng, self._stage = random.Random(0), position_of(state).stage
-        self._activity, self._sample = strides.activity(state), state.sample(seat, self._rng)
-        self._trials: dict[tuple[str, ...], _Trial | None] = {}
-        self._tries = 0
+        self._seat, self.action, self._wording = seat, action, wording
+        self._stage, self._rehearsal = position_of(state).stage, Rehearsal(state, seat, wording)
+        self._trials: dict[tuple[str, ...], Trial | None] = {}
         self._routine: set[Sign] | None = None
 
     @cached_property
@@ -216,7 +193,7 @@ class Walks:
                     yield
 
     def _end(self, way: Way) -> State | None:
-        return way.trial.end if way.trial else self._sample
+        return way.trial.end if way.trial else self._rehearsal.start
 
     def _steps(self, way: Way) -> list[Move]:
         end = self._end(way)
@@ -226,7 +203,9 @@ class Walks:
         key = *way.places, str(step.args[0])
         if key not in self._trials:
             most = _MOST_TRIES if self._routine is not None else _MOST_DUDS
-            self._trials[key] = trial = self._try(way, step) if self._tries < most else None
+            chores = 1 + len(self._routine or self._purses)
+            trial = self._rehearsal.trial(way.trial, step, chores) if self._rehearsal.tries < most else None
+            self._trials[key] = trial
             if trial and trial.end:
                 self._routine = (
                     {*trial.changes} if self._routine is None else self._routine & {*trial.changes}
@@ -257,67 +236,6 @@ class Walks:
         cost = self._stage.document.mapping("actions").mapping(self.action).mapping("cost")
         named = {each.rpartition(".")[2] for each in cost.entries}
         return {each.name for each in self._stage.catalog.variables if each.is_points and each.name in named}
-
-    def _try(self, way: Way, step: Move) -> _Trial | None:
-        """Supposes that the dice are kind, and so is whatever the player cannot see."""
-        end, trials = self._end(way), list[_Trial]()
-        assert end
-        has_secrets = "sample" in self._stage.exports
-        for tries in range(1, _TRIES_AT_DICE + 1):
-            state = end.sample(self._seat, self._rng) if tries > 1 else end.copy()
-            trial, has_dice = self._make(way, step, state)
-            self._tries += 1
-            trials += [trial] if trial else []
-            is_plain = trial and not has_dice and len(trial.leaving) + len(trial.entering) <= self._chores
-            if is_plain or ((trial or not has_dice) and (not has_secrets or tries >= _TRIES_AT_SECRETS)):
-                break
-        if not trials:
-            return None
-        kindest = min(trials, key=lambda each: (not each.end, len(each.leaving) + len(each.entering)))
-        return kindest._replace(is_sure=all(each.texts == kindest.texts for each in trials))
-
-    @property
-    def _chores(self) -> int:
-        """How many events a plain step has: the action, and what is routine."""
-        return 1 + len(self._routine or self._purses)
-
-    def _make(self, way: Way, step: Move, state: State) -> tuple[_Trial | None, bool]:
-        """With whether chance had a say."""
-        made, rolls = len(state.history), 0
-        try:
-            state.apply(step)
-            while state.is_chance and rolls < _LONGEST_INTERRUPTION and self._goes_on(state):
-                state.apply(self._rng.choice(state.legal_moves()))
-                rolls += 1
-        except (RulesetError, IllegalMove):  # a fault is reported if the game itself comes to it
-            return None, False
-        story = state.story(self._seat, made, self._wording)
-        arrived = strides.arrival(story, step)
-        if arrived is None or (way.trial and way.trial.walker != story[arrived]["data"]["piece"]):
-            return None, bool(rolls)
-        values, changes = dict(way.trial.values if way.trial else {}), dict[Sign, int]()
-        for told in (each for each in story if each["kind"] == "set"):
-            sign, value = strides.sign(told), told["data"].get("value")
-            before = values[sign] if sign in values else strides.value_before(self._view, told)
-            values[sign] = value
-            if value != before:
-                amount = abs(value - before) if type(value) is int and type(before) is int else 1
-                changes[sign] = changes.get(sign, 0) + amount
-        leaving, entering = (
-            [told for told in part if told["kind"] != "set" or strides.sign(told) in changes]
-            for part in (story[:arrived], story[arrived + 1 :])
-        )
-        end = state if self._seat in state.to_move and self._goes_on(state) else None
-        walker, origin = story[arrived]["data"]["piece"], str(story[arrived]["data"]["from"])
-        signs, has_dice = frozenset(map(strides.sign, story)), bool(rolls)
-        return _Trial(end, walker, origin, leaving, entering, changes, values, signs, has_dice), has_dice
-
-    def _goes_on(self, state: State) -> bool:
-        return strides.activity(state) == self._activity
-
-    @cached_property
-    def _view(self) -> dict[str, Any]:
-        return self._state.view(self._seat)
 
 
 def walks_of(state: State, seat: str, decision: dict[str, Any], wording: Wording) -> Iterator[Walks]:

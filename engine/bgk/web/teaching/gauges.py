@@ -38,6 +38,7 @@ class _Gauge(NamedTuple):
     tell: Runner | None = None
     is_personal: bool = False
     ends: tuple[int, ...] = ()
+    ranks: str = ""  # where reaching the target only ends the game: whether the most or the least then wins
 
 
 _found: WeakKeyDictionary[Stage, list[_Gauge]] = WeakKeyDictionary()
@@ -54,6 +55,7 @@ def gauges(position: Position, seat: str | None, wording: Wording) -> list[Json]
             "target": gauge.target,
             "stake": gauge.stake,
             "winner": gauge.winner,
+            "ranks": gauge.ranks,
             "readings": [
                 {"seat": name, "value": _read(gauge, position, number, viewer, wording)}
                 for name, number in (stage.seat_numbers.items() if gauge.is_personal else [(None, 0)])
@@ -92,11 +94,14 @@ def _gauges_of(stage: Stage) -> list[_Gauge]:
             found.setdefault((goal.measure.text, goal.target), gauge)
     if last := last_round(stage, prose):
         found["round", 0] = _Gauge(rounds, last, "rounds")
-    targeted = [each for each in found.values() if (each.target or 0) > 1]
-    others = [
-        each for each in _other_gauges(stage, prose) if all(each.label is not it.label for it in targeted)
-    ]
-    return sorted((targeted + others)[:_MOST], key=lambda each: each.stake == "rounds")
+    shown = [each for each in found.values() if (each.target or 0) > 1]
+    for other in _other_gauges(stage, prose):
+        same = next((n for n, each in enumerate(shown) if each.label is other.label), None)
+        if same is None:
+            shown.append(other)
+        elif shown[same].stake == "end" and other.target is None:
+            shown[same] = shown[same]._replace(ranks=other.stake)
+    return sorted(shown[:_MOST], key=lambda each: each.stake == "rounds")
 
 
 def _other_gauges(stage: Stage, prose: Prose) -> Iterator[_Gauge]:

@@ -6,16 +6,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from weakref import WeakKeyDictionary
 
+from bgk.document import ListNode, MapNode, Node, Scalar, as_mapping
+from bgk.language.syntax.nodes import walk
 from bgk.messages import Wording
 from bgk.play.game import Game
 from bgk.play.stage import Stage
 from bgk.web.messages import Json
 from bgk.web.teaching.reminders import reminders
-from bgk.workbench.aid import aid_in_play, tie_break
+from bgk.workbench.aid import aid_in_play, match_rules
 from bgk.workbench.aid.pages import Entry
-from bgk.workbench.aid.writer import paragraph
+from bgk.workbench.aid.writer import paragraph, text_of
 
-_FEW_ACTIONS = 3
+_FEW_ACTIONS = 4
 _written: WeakKeyDictionary[Stage, dict[str, Json]] = WeakKeyDictionary()
 
 
@@ -28,9 +30,11 @@ def guide(game: Game, stage: Stage, wording: Wording) -> Json:
         known[code] = {
             "sections": [asdict(each) for each in sections],
             "turn": _turn(stage, entries, wording),
+            "actions": _legend(stage, wording),
+            "sides": _sides(stage, wording),
             "end": " ".join(_lines(entries.get("end", ()))),
             "reminders": reminders(stage, wording),
-            "ties": paragraph(wording, tie_break(game)),
+            "ties": paragraph(wording, *match_rules(game)),
         }
     return known[code]
 
@@ -42,9 +46,39 @@ def _turn(stage: Stage, entries: dict[str, tuple[Entry, ...]], wording: Wording)
     if "turn" in stage.document or "turn" not in entries or not actions:
         return [" ".join(_lines([each])) for each in steps]
     texts = [wording.text(each) for each in stage.catalog.forms if each.role == "action"]
-    if len(texts) <= _FEW_ACTIONS and all(texts):
-        return [" ".join([wording.say("guide-one-action", count=len(texts)), *texts]).strip()]
+    if len(texts) == 1 and all(texts):
+        return texts
     return [wording.say("guide-one-of", actions=[each.label for each in actions])]
+
+
+def _legend(stage: Stage, wording: Wording) -> list[Json]:
+    """The texts of the actions that the turn's steps only name, if there are few."""
+    forms = [each for each in stage.catalog.forms if each.role == "action"]
+    if "turn" in stage.document:
+        offered = set(_offered(stage.document["turn"]))
+        forms = [each for each in forms if each.name in offered]
+    elif len(forms) == 1:
+        return []
+    told = [{"label": wording.sentence(wording.title(each)), "text": wording.text(each)} for each in forms]
+    return [each for each in told if each["text"]] if len(told) <= _FEW_ACTIONS else []
+
+
+def _offered(node: Node) -> Iterator[str]:
+    """By the steps that the author has not put in words."""
+    if isinstance(node, ListNode):
+        for each in node:
+            yield from _offered(each)
+    elif isinstance(node, MapNode) and "text" not in node:
+        yield from (each.text for each in node.items("offer") if isinstance(each, Scalar))
+        for part in node.entries.values():
+            yield from _offered(part)
+
+
+def _sides(stage: Stage, wording: Wording) -> str:
+    """Where each seat wins in a way of its own, the author's words for those ways."""
+    endings = (as_mapping(each) for each in walk(stage.document))
+    texts = (text_of(each) for each in endings if each.text("win") in stage.seats)
+    return paragraph(wording, *dict.fromkeys(each for each in texts if each and "{" not in each.text))
 
 
 def _lines(entries: Iterable[Entry]) -> Iterator[str]:

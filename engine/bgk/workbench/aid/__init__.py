@@ -59,11 +59,13 @@ def aid_in_play(game: Game, stage: Stage, wording: Wording, is_typed: bool = Fal
     return [about, *(Section(topic, _title(wording, topic), entries=each) for topic, each in topics if each)]
 
 
-def tie_break(game: Game) -> Phrase | None:
-    """How a campaign ranks equal totals."""
-    if not game.campaign or not is_scored(game.campaign, game.stage(0)):
-        return None
-    return Phrase("aid-campaign-latest" if game.campaign.latest_first else "aid-campaign-shared")
+def match_rules(game: Game) -> list[Phrase]:
+    """Who wins a campaign, and how it ranks equal totals."""
+    campaign = game.campaign
+    if not campaign or not is_scored(campaign, game.stage(0)):
+        return []
+    ties = Phrase("aid-campaign-latest" if campaign.latest_first else "aid-campaign-shared")
+    return [Phrase("aid-campaign", score=campaign.score_words), ties]
 
 
 def _title(wording: Wording, topic: str) -> str:
@@ -81,8 +83,7 @@ def _players(game: Game) -> Iterator[Phrase]:
         yield Phrase("aid-players-choice", counts=either(counts), seats=seats)
     for name, team in catalog.teams.items():
         yield Phrase("aid-team", team=quoted(name), seats=[catalog.seats[seat] for seat in team if seat])
-    if (campaign := game.campaign) and (ties := tie_break(game)):
-        yield from (Phrase("aid-campaign", score=campaign.score_words), ties)
+    yield from match_rules(game)
     yield from campaigns.kept(game.stage(0))
 
 

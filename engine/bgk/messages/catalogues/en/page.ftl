@@ -111,9 +111,13 @@ page-gauge-stake = { $stake ->
    *[end] to end the game
 }
 page-gauge-at-zero = { $stake ->
-    [win] left, and at 0 you win
+    [win] at 0, you win
     [lose] left, and at 0 you lose
    *[end] left before the end
+}
+page-gauge-then = { $ranks ->
+    [least] and then the fewest wins
+   *[most] and then the most wins
 }
 page-gauge-for = for { $player } to win
 page-actions-left = { $count ->

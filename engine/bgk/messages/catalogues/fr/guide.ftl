@@ -3,8 +3,4 @@ guide-progress = cases parcourues
 guide-spaces-to = cases avant { THE($place) }
 guide-measure = { $measure }
 guide-many = { PLURAL($thing) }
-guide-one-action = { $count ->
-    [1] { "" }
-   *[other] Fais une action.
-}
 guide-one-of = Fais une action : { OR($actions) }.

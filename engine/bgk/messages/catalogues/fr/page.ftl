@@ -106,6 +106,10 @@ page-gauge-at-zero = { $stake ->
     [lose] à 0, c'est perdu
    *[end] à 0, c'est fini
 }
+page-gauge-then = { $ranks ->
+    [least] puis qui en a le moins gagne
+   *[most] puis qui en a le plus gagne
+}
 page-gauge-for = et { $player } gagne
 page-actions-left = { $count ->
     [one] Encore { $count } action

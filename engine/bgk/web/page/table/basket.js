@@ -79,7 +79,8 @@ export class Basket {
   buttons(shown, act) {
     const offered = this.moves.filter((move) => !isOnShow(move.args[0], shown) && this.#hasMore(move) && this.picks.length < this.most);
     const takeBack = (/** @type {number} */ index) => () => (this.picks.splice(index, 1), act.redraw());
-    const label = say("page-picks-confirm", { verb: capital(this.moves[0].title), count: this.picks.length });
+    const verb = capital(this.moves[0].title);
+    const label = this.picks.length || this.isReady ? say("page-picks-confirm", { verb, count: this.picks.length }) : verb;
     return [
       offered.map(({ move, args }) => button(capital(args[0].title), () => act.pick(handlesOf(args[0])), { class: "choice", "data-key": move })),
       this.picks.map(({ move }, index) => {

@@ -3,11 +3,11 @@
 
 import { html } from "../dom.js";
 import { portrait } from "../look.js";
-import { say } from "../words.js";
+import { say, series } from "../words.js";
 
 /**
  * @typedef {{seat: string | null, value: number | string}} Reading
- * @typedef {{label: string, target: number | null, stake: string, winner: string, readings: Reading[]}} Gauge
+ * @typedef {{label: string, target: number | null, stake: string, winner: string, ranks: string, readings: Reading[]}} Gauge
  * @typedef {import("./scene.js").Scene} Scene
  */
 
@@ -22,7 +22,7 @@ export function gauges(scene) {
  * @param {Scene} scene
  * @param {Gauge} gauge
  */
-function gauge(scene, { label, target, stake, winner, readings }) {
+function gauge(scene, { label, target, stake, winner, ranks, readings }) {
   const best = Math.max(0, ...readings.map(({ value }) => Number(value) || 0));
   // A target of 0 is counted down to, and with none the best reading wins.
   const isReached = target ? best >= target : readings.some(({ value }) => value === target);
@@ -39,7 +39,7 @@ function gauge(scene, { label, target, stake, winner, readings }) {
     html("span", label),
     readings.map(shown),
     target !== null && target > 0 && html("span", say("page-gauge-of", { target })),
-    meaning && html("i", meaning),
+    meaning && html("i", ranks ? series([meaning, say("page-gauge-then", { ranks })]) : meaning),
   );
 }
 
@@ -47,7 +47,10 @@ function gauge(scene, { label, target, stake, winner, readings }) {
 export function turnShape(scene) {
   /** @type {string[]} */
   const steps = scene.layout.guide.turn;
-  return steps.length > 0 && [html("b", say("page-each-turn")), " ", html("ol", steps.map((step) => html("li", step, " ")))];
+  /** @type {{label: string, text: string}[]} */
+  const actions = scene.layout.guide.actions;
+  const legend = actions.map(({ label, text }) => [html("b", say("page-labelled", { label, value: "" })), text, " "]);
+  return steps.length > 0 && [html("b", say("page-each-turn")), " ", html("ol", steps.map((step) => html("li", step, " "))), legend];
 }
 
 /**

@@ -3,6 +3,9 @@
 
 import { html } from "../dom.js";
 import { picture } from "../look.js";
+import { capital, say } from "../words.js";
+
+const FEW_PLACES = 10;
 
 /**
  * @typedef {{conditions: string[], consequences: string[]}} Reminder
@@ -36,5 +39,20 @@ export function reminders(scene, picker) {
   }
   /** @param {any} action */
   const sign = (action) => picture(action.look) || html("b", `${action.title} `);
-  return looks.size > 0 && html("ul.reminders", [...looks].map(([text, actions]) => html("li", actions.map(sign), text)));
+  const items = [...offers(scene, picker), ...[...looks].map(([text, actions]) => html("li", actions.map(sign), text))];
+  return items.length > 0 && html("ul.reminders", items);
+}
+
+/**
+ * What each of a few places would give, since clicking one to find out would choose it.
+ * @param {import("./scene.js").Scene} scene
+ * @param {import("./picker.js").Picker} picker
+ */
+function offers(scene, picker) {
+  /** @type {{category: string, value: string}[]} */
+  const next = picker.ask.walks.length ? [] : picker.candidates.flatMap((/** @type {{args: any[]}} */ move) => move.args[picker.picks.length] ?? []);
+  const names = new Set(next.filter((each) => each.category === "place").map((each) => each.value));
+  const places = [...names].map((name) => scene.places.get(name)).filter((place) => place?.text && !place.terrain);
+  if (places.length > FEW_PLACES) return [];
+  return places.map((place) => html("li.offer", html("b", say("page-labelled", { label: capital(place.short), value: "" })), place.text, " "));
 }

@@ -102,7 +102,7 @@ export class Screen {
 
   #goal() {
     const { layout, trial, symbols } = this.scene, about = trial && symbols.get(trial.name);
-    const aim = layout.objective || layout.text || layout.guide.end;
+    const aim = layout.objective || (layout.text ? `${layout.text} ${layout.guide.sides}`.trim() : layout.guide.end);
     if (!about) return aim && html("p", layout.objective && picture(null, "🎯"), aim);
     const verdict = { pass: say("page-passed"), fail: say("page-failed") }[trial.outcome];
     return html("p.trial", { class: trial.outcome }, picture(about.look), html("span", html("b", `${capital(about.title)}. `), verdict ?? about.text));
