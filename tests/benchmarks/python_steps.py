@@ -2,7 +2,8 @@
 
 python tests/benchmarks/python_steps.py
 
-Each is also played with the same rule in YAML, which shows what the step itself costs.
+Native code recalls the calls that it has made before. So each game is also played with a step that it never
+can, since that takes a list, and with the same rule in YAML.
 """
 
 import statistics
@@ -15,7 +16,7 @@ import bgk
 from bgk.machine.backends import machine_for
 from bgk.machine.playouts import playouts
 
-ROUNDS, SECONDS = 5, 0.3
+ROUNDS, SECONDS = 3, 0.3
 
 PLUGIN = '''
 import bgk
@@ -29,9 +30,14 @@ def drift(game: bgk.Handle, hero: bgk.Piece) -> None:
         game.move(hero, ahead)
 
 
+def drift_all(game: bgk.Handle, heroes: list[bgk.Piece]) -> None:
+    for hero in heroes:
+        drift(game, hero)
+
+
 @bgk.hookimpl
 def register_steps():
-    return [drift]
+    return [drift, drift_all]
 '''
 
 RULES = """
@@ -73,22 +79,32 @@ def moves_a_second(machine, seed):
 
 
 def measure(name):
-    with_step, without = (
-        bgk.load_text(RULES.format(name) + more).stage(0).prepared for more in ("", IN_YAML)
+    rules = RULES.format(name)
+    plain, listing, in_yaml = (
+        bgk.load_text(each).stage(0).prepared
+        for each in (rules, rules.replace("drift: me.hero", "drift_all: me.hero"), rules + IN_YAML)
     )
-    assert with_step.hosts and not without.hosts
-    machines = (
-        machine_for(with_step, "python"),
-        machine_for(with_step, "native"),
-        machine_for(without, "native"),
+    assert plain.hosts and not in_yaml.hosts
+    machines = [machine_for(each, backend) for each in (plain, listing) for backend in ("python", "native")]
+    machines.append(machine_for(in_yaml, "native"))
+    assert len({tuple(lengths(machine)) for machine in machines}) == 1, "they must all play the same games"
+    rates = [[moves_a_second(machine, seed) for machine in machines] for seed in range(ROUNDS)]
+    python, native, listing_python, listing_native, yaml = map(statistics.median, zip(*rates, strict=True))
+    return (
+        f"{python:>10,.0f}{native:>12,.0f}{native / python:>7.0f}"
+        f"{listing_native / listing_python:>17.1f}{yaml:>18,.0f}"
     )
-    rates = [[moves_a_second(machine, seed) for machine in machines] for seed in range(ROUNDS + 1)][1:]
-    python, native, in_yaml = map(statistics.median, zip(*rates, strict=True))
-    return f"{python:>10,.0f}{native:>12,.0f}{native / python:>7.1f}{in_yaml:>18,.0f}"
+
+
+def lengths(machine):
+    return [
+        each for batch in playouts(machine, machine.prepared.initial, 0, range(20)) for each in batch.moves
+    ]
 
 
 def main(names):
-    print(f"{'Moves a second':<24}{'Python':>10}{'native':>12}{'ratio':>7}{'native, in YAML':>18}")
+    rates = f"{'Python':>10}{'native':>12}{'ratio':>7}"
+    print(f"{'Moves a second':<24}{rates}{'never recalled':>17}{'native, in YAML':>18}")
     with tempfile.TemporaryDirectory() as folder:
         install(Path(folder))
         for name in names:

@@ -3,11 +3,14 @@
 import json
 import pickle
 import signal
+import sys
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 import bgk
+from bgk.cli import main
 from bgk.conformance import CHECKS
 from bgk.machine.backends import machine_for
 from bgk.machine.playouts import playouts
@@ -144,7 +147,26 @@ def test_a_procedure_must_be_there_and_fit():
 
 def test_the_aid_explains_the_procedure():
     game = load(CLIFF + HURTS)
-    assert "bruise" in repr(aid(game, game.wording()))
+    assert "Roll the die" in repr(aid(game, game.wording()))
+
+
+def checked(rules):
+    Path("game.yaml").write_text("bgk: 1" + rules)
+    return CliRunner().invoke(main, ["check", "game.yaml", "--games", "5"]).output
+
+
+def test_check_does_not_call_unused_what_python_may_use(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    output = checked(CLIFF.replace("procedures:", "procedures:\n  spare: [stop]") + HURTS)
+    assert "procedure `spare`" in output and "blown" not in output
+
+
+def test_check_warns_of_a_secret_that_a_step_holds_while_another_decides(steps, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for read, is_warned in (("me.code", True), ("round", False)):
+        steps(f"def f(game: bgk.Handle, p: Callable[[int], None]): game.eval('{read}'); p(1)")
+        output = checked(SECRET + "actions: {go: {do: [f: p]}}\nend: [when: round > 2]")
+        assert ("secret-kept" in output) is is_warned
 
 
 WAITING = "plugins: [extra]\nvariables: {n: 0}\nprocedures: {p: [set: n += 1]}\nsetup: [f: p]"
@@ -271,16 +293,47 @@ def test_both_back_ends_give_the_same_faults(steps):
     assert python == native and details == {"raised IndexEr", "asked the game"}
 
 
-def test_ctrl_c_comes_through_native_code(steps, capfd):
-    steps("def f(game: bgk.Handle, n: int): pass")
+@pytest.mark.parametrize("repeats", [1, 3])
+def test_calls_that_native_code_recalls_give_the_same_games(steps, repeats):
+    """There are more than it has room for. Where most come again it starts afresh, and else it gives up."""
+    steps("""
+def f(game: bgk.Handle, n: int):
+    f.calls = getattr(f, "calls", 0) + 1
+    game.set("total = (total + n + sum(land, it.height)) % 1000003", n=n)
+    game.set("total = total * 7 % 1000003")
+""")
+    game = load(f"""
+        plugins: [extra]
+        variables: {{total: 0, sum_so_far: 0}}
+        grids: {{land: {{columns: 30, rows: 30, variables: {{height: 1}}}}}}
+        turn:
+          - choose: {{n: 1..1000}}
+          - repeat: {repeats}
+            do: [set: total = 0, f: n, set: sum_so_far += total]
+        end: [when: round > 2]
+    """)
+    python, native = machines(game)
+    step, offset = sys.modules["made_extra"].f, game.stage(0).catalog.variables[1].region.offset
+
+    def sums(machine):
+        step.calls, batches = 0, playouts(machine, machine.prepared.initial, 1, range(90), [offset])
+        return [each for batch in batches for each in batch.slots[0]], step.calls
+
+    (expected, calls), (found, native_calls) = sums(python), sums(native)
+    assert found == expected and len(set(found)) > 80 and native_calls <= calls // repeats
+
+
+@pytest.mark.filterwarnings("error")  # as when ctypes drops an exception
+def test_ctrl_c_comes_through_native_code(steps):
+    steps("def f(game: bgk.Handle, n: list[int]): pass")  # with a list, it is called every time
     native = machines(load(FRAIL))[1]
     expected = games(native)
     before = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
     try:
-        for _ in range(10):
+        for _ in range(15):
             with pytest.raises(KeyboardInterrupt):
                 signal.setitimer(signal.ITIMER_VIRTUAL, 0.004)
                 games(native, 10**6)
     finally:
         signal.signal(signal.SIGVTALRM, before)
-    assert games(native) == expected and not capfd.readouterr().err
+    assert games(native) == expected

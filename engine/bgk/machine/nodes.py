@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields
+from functools import partial
 from typing import Any, Literal, cast
 
 # The state opens with two slots that the machine writes whenever it stops.
@@ -278,12 +279,18 @@ class RandomMove(Node):
 class HostCall(Node):
     """Calls Python as `function(state, record, *arguments)`, with at most 64 arguments.
 
-    It may read and write any region. From native code the state is a `memoryview`.
+    It may read and write any region. From native code the state is no list: it can only be indexed.
     """
 
     target: Local
     function: Callable[..., int]
     arguments: tuple[Expr, ...]
+
+
+class Steady(partial[int]):
+    """A `HostCall`'s function that depends only on its arguments and the state, and leaves nothing but its
+    answer, its record and its writes to the state. A loop may repeat those without calling it.
+    """
 
 
 Statement = (

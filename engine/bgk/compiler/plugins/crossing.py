@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from bgk.compiler.inquiries import Inquiries
@@ -15,11 +14,11 @@ from bgk.compiler.plugins.values import Kind, Translator
 from bgk.diagnostics import RulesetError, Span
 from bgk.language.lowering import expressions, world
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import LONGEST_LIST, Stored, snapshot
+from bgk.language.lowering.items import Stored, snapshot
 from bgk.language.lowering.meanings import Value
 from bgk.machine import MachineFault
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Expr, HostCall, Local
+from bgk.machine.nodes import Expr, HostCall, Local, Steady
 from bgk.model.faults import explain
 
 Argument = Value | Stored
@@ -58,8 +57,11 @@ class Caller:
 
     # While compiling
 
-    def emit(self, c: Compilation, host: Callable[..., int], *first: x.Operand) -> Expr:
-        """Calls `host(cells, record, *first, *numbers)`. A list goes ahead, and then as its length."""
+    def emit(self, c: Compilation, host: Callable[..., int], *first: x.Operand, leaves: bool = False) -> Expr:
+        """Calls `host(cells, record, *first, *numbers)`. A list goes ahead, and then as its length.
+
+        `leaves` says that the call's `results` will be wanted.
+        """
         hatch = self._hatch
 
         def hand_over(cells: list[int], record: list[int], item: int) -> int:
@@ -71,17 +73,12 @@ class Caller:
                 with each.each(c) as item:
                     _call(c, hand_over, item.code)
         numbers = (each.length if isinstance(each, Stored) else each.code for each in self.arguments)
-        return _call(c, host, *first, *numbers)
+        return _call(c, host if leaves or self._lists else Steady(host), *first, *numbers)
 
     def result(self, c: Compilation, index: x.Operand) -> Expr:
         """One of those that the last call left."""
         hatch = self._hatch
         return _call(c, lambda cells, record, at: hatch.results[at], index)
-
-    @contextmanager
-    def results(self, c: Compilation, count: Expr) -> Iterator[Expr]:
-        with c.code.count(0, count, LONGEST_LIST) as index:
-            yield self.result(c, index)
 
     # In play
 

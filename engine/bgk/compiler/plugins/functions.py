@@ -108,13 +108,14 @@ def _call_in_play(c: Compilation, caller: Caller, gives: Kind) -> Meaning:
             caller.leave(result)
         return len(result) if gives.is_list else result[0]
 
-    answer = caller.emit(c, host, players.me_or_nobody(c).code)
-    if takes_handle and c.frame.watch and secrets.are_declared(c):
+    is_watched = takes_handle and c.frame.watch is not None and secrets.are_declared(c)
+    answer = caller.emit(c, host, players.me_or_nobody(c).code, leaves=is_watched or gives.is_list)
+    if is_watched:
         world.watch_read(c, caller.result(c, -1))
     given = widened(c, type_of(gives.category, []))
     if not gives.is_list:
         return Value(given, answer, given.category.is_thing)
     items = Collector(c, LONGEST_LIST)
-    with caller.results(c, answer) as item:
-        items.add(Value(given, item))
+    with c.code.count(0, answer, LONGEST_LIST) as index:
+        items.add(Value(given, caller.result(c, index)))
     return items.finish(given)

@@ -16,7 +16,7 @@ from bgk.diagnostics import Span, did_you_mean, error
 from bgk.document.nodes import MapNode, Node, Scalar
 from bgk.language.lowering import routines, secrets, steps, story, world
 from bgk.language.lowering.context import Compilation, Watch
-from bgk.language.lowering.items import LONGEST_LIST, Stored, snapshot
+from bgk.language.lowering.items import Stored, snapshot
 from bgk.language.lowering.local_names import widened
 from bgk.language.lowering.meanings import Meaning, Secret, Value
 from bgk.machine import expressions as x
@@ -79,17 +79,24 @@ def _rules_attend_moves(c: Compilation) -> bool:
 
 
 def _run_whole(c: Compilation, caller: Caller, setting: Setting, first: tuple[Expr, Expr]) -> None:
+    has_board = any(each.shape != "zone" for each in c.catalog.boards)
+    room = len(c.catalog.places) + len(c.catalog.first_faces) if has_board else 0
+    visited = c.once("visited", lambda: c.allocate("visited", room))
+
     def host(cells: list[int], record: list[int], me: int, knowers: int, *numbers: int) -> int:
-        """Leaves the places that pieces went to."""
+        """Lists the places that pieces went to, for the balance figures, and gives their count."""
         handle = Handle(setting, cells, record, me, knowers)
         caller.call(handle, *caller.outward(caller.received(numbers)))
-        caller.leave(handle._visited)
-        return min(len(handle._visited), LONGEST_LIST)
+        for at, place in enumerate(handle._visited[:room], visited.offset):
+            cells[at] = place
+        return min(len(handle._visited), room)
 
     visits = caller.emit(c, host, *first)
-    if any(each.shape != "zone" for each in c.catalog.boards):
-        with caller.results(c, visits) as place:
-            story.tally(c, "visit", "", c.span, of=Value(c.every(PLACE), place))
+    if has_board:
+        with c.code.count(0, visits, room) as index:
+            place = Value(c.every(PLACE), c.code.keep(x.load(visited, index)))
+            c.code.store(visited, index, 0)
+            story.tally(c, "visit", "", c.span, of=place)
 
 
 def _run_in_parts(

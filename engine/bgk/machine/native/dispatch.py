@@ -162,7 +162,7 @@ ret i64 {m.STOPPED}
 }}
 
 ; A call that fails leaves the answer as it was.
-define internal i64 @host({PARAMETERS}, i64 %a0) nounwind noinline {{
+define internal i64 @ask_host({PARAMETERS}, i64 %a0) nounwind noinline {{
 {_control(m.HOST, m.ANSWER)}
 store i64 {m.STOPPED}, ptr %c{m.ANSWER}
 %python = load ptr, ptr %c{m.HOST}

@@ -7,6 +7,8 @@ from collections.abc import Callable, Generator
 from typing import NoReturn
 
 from bgk.machine.native import memory as m
+from bgk.machine.native.recall import Grower, Traced
+from bgk.machine.nodes import Steady
 
 # Native code passes its three pointers too, only so that LLVM knows that their memory may change.
 _CALLBACK = ctypes.CFUNCTYPE(None, ctypes.c_int64)
@@ -19,11 +21,12 @@ class Host:
         self, functions: list[Callable[..., int]], control: memoryview, state: memoryview, given: memoryview
     ) -> None:
         self.functions, self.control, self.state, self.given = functions, control, state, given
-        self.listen()
+        self.listen(None)
 
-    def listen(self) -> None:
+    def listen(self, grower: Grower | None) -> None:
+        self.grower = grower
         self.raised: list[BaseException] = []
-        server = _serve(self.functions, self.control, self.state, self.given, self.raised)
+        server = _serve(self.functions, self.control, self.state, self.given, grower, self.raised)
         next(server)
         self.callback = _CALLBACK(server.send)
         self.control[m.HOST] = ctypes.c_int64.from_buffer(self.callback).value
@@ -32,7 +35,7 @@ class Host:
     def pass_on(self) -> NoReturn:
         """Raises what stopped the last call. Only a second Ctrl-C can keep that from being noted."""
         raised = self.raised
-        self.listen()
+        self.listen(self.grower)
         raise raised.pop() if raised else KeyboardInterrupt
 
 
@@ -41,14 +44,21 @@ def _serve(
     control: memoryview,
     state: memoryview,
     given: memoryview,
+    grower: Grower | None,
     raised: list[BaseException],
 ) -> Generator[None, int, None]:
     """A generator wakes within its `try`. A function would meet a waiting Ctrl-C on entry, and lose it."""
     record: list[int] = []
     try:
         while True:
-            number, count = divmod((yield), m.MOST_ARGUMENTS + 1)
-            answer = functions[number](state, record, *given[:count])
+            call = yield
+            number, count = divmod(call, m.MOST_ARGUMENTS + 1)
+            function, arguments = functions[number], given[:count].tolist()
+            if grower and grower.is_growing and type(function) is Steady:
+                answer = function(traced := Traced(state), record, *arguments)
+                grower.add(call, arguments, traced, answer)
+            else:
+                answer = function(state, record, *arguments)
             if record:
                 _add_to_record(control, record)
                 record.clear()
@@ -56,6 +66,7 @@ def _serve(
     except GeneratorExit:
         return
     except BaseException as fault:
+        control[m.ANSWER] = m.STOPPED  # Ctrl-C may come just after an answer
         control[m.REASON] = m.reason("rule")  # anything but a halt
         raised.append(fault)
     yield

@@ -15,6 +15,7 @@ from bgk.machine.loops.runner import Loop, Runner
 from bgk.machine.native import library
 from bgk.machine.native import memory as m
 from bgk.machine.native.hosting import Host
+from bgk.machine.native.recall import Grower
 from bgk.machine.nodes import ASKED
 from bgk.machine.prepared import Prepared
 from bgk.machine.protocol import Generator
@@ -71,6 +72,8 @@ class NativeMachine:
 
     def runner(self, loop: Loop, start: list[int], slots: int) -> Runner:
         space = _Space(self, self._library(loop), loop)
+        if space.host:
+            space.host.listen(Grower(space.recalled))  # only in a loop, which keeps no record
         space.start[:] = array("q", start)
         return space
 
@@ -114,6 +117,7 @@ class _Space:
         self.generator = cast("MutableSequence[int]", self.control[m.GENERATOR : m.GENERATOR + 1])
         self.recorded = array("q")
         self.no_tallies = memoryview(array("q", bytes(8 * work.tallies.size)))
+        self.recalled = view(work.recalled)
         hosts = list(self.prepared.hosts)
         self.host = Host(hosts, self.control, self.state, view(work.for_host)) if hosts else None
 

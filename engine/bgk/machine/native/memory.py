@@ -43,6 +43,7 @@ class Area(n.Region):
 CONTROL = Area("control", 0, CONTROL_SLOTS, "%c")
 MOST_ARGUMENTS = 64
 KEY_BUCKETS = 1024
+RECALL_SLOTS = 1 << 21
 
 
 class Work:
@@ -53,6 +54,7 @@ class Work:
         room = limits.LEGAL_MOVES + 1  # the last slot takes every offer that is one too many
         self.arguments = self.take(MOST_ARGUMENTS)
         self.for_host = self.take(MOST_ARGUMENTS)
+        self.recalled = self.take(RECALL_SLOTS if prepared.hosts else 1)
         self.job = self.take(WANTED + MOST_WANTED)
         self.start = self.take(prepared.size)
         self.tallies = self.take(prepared.program.counters)

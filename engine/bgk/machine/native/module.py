@@ -17,6 +17,7 @@ from bgk.machine.loops.search import search
 from bgk.machine.native import dispatch
 from bgk.machine.native import memory as m
 from bgk.machine.native.offers import offer_once
+from bgk.machine.native.recall import recall
 from bgk.machine.native.source import PARAMETERS, BuiltIn, Source
 from bgk.machine.native.terms import Constants
 from bgk.machine.prepared import Prepared
@@ -127,6 +128,13 @@ class Module:
         self.own(
             "internal i64 @offer_once", 3, "", lambda builder, *a: inline(builder, offer_once, *lists, *a)
         )
+        if self.prepared.hosts:
+            memory = work.recalled, n.Region("state", 0, self.prepared.size), work.for_host
+
+            def host(builder: Builder, call: n.Expr) -> n.Expr:
+                return inline(builder, recall, *memory, call, partial(builder.call, _built_in("ask_host")))
+
+            self.own("internal i64 @host", 1, "noinline", host)
 
     def export(self, name: str) -> BuiltIn:
         if name not in self.exports:

@@ -163,6 +163,9 @@ class Directions:
         elif step.keys:  # a plugin's
             name = written_steps.strangest_key(step).text
             given = written_steps.arguments(step[name], ()).values()
+            for each in given:
+                if isinstance(each, Scalar) and each.text in self.procedures:
+                    self.called.setdefault(each.text, {})
             yield Direction(_carried_out(s.quoted(name), [s.tight(self.prose.of(each)) for each in given]))
 
     def _procedure(self, name: str, step: MapNode, text: Quote | None) -> Direction:

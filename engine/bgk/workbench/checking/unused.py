@@ -9,7 +9,7 @@ from bgk.compiler.compiled import Compiled
 from bgk.diagnostics import Diagnostic, Span, closest
 from bgk.document import as_list, as_mapping, is_sheet
 from bgk.language import schema
-from bgk.model.rules import Declaration, Rule
+from bgk.model.rules import EVERYTHING, Declaration, Rule
 from bgk.workbench.checking.builds import Build
 
 # The others do their work by being there: a seat is played, a board is shown, a piece is set out.
@@ -50,6 +50,9 @@ def find(builds: list[Build]) -> Iterator[Diagnostic]:
     games = [each.stage.compiled for each in builds]
     entries = [entry for game in games for entry in (*_rules(game), *_names(game))]
     used = {each.span for each in entries if each.is_used}
+    if any(EVERYTHING in rule.reads for game in games for rule in game.rules.rules):
+        # A plugin's Python may use any name in an expression.
+        used.update(each.span for each in entries if not each.rule or each.rule.kind == "definition")
     idle = {each.span: each for each in entries if each.span not in used}.values()
     # One forgotten rule is one mistake, however many names only it uses.
     waiting = [each.rule for each in idle if each.rule]
