@@ -40,7 +40,7 @@ def lower(inquiries: Inquiries, signature: Signature, c: Compilation, call: synt
         if 0 < math.prod(map(len, domains)) <= LARGEST_TABLE:
             if rows := c.once((signature, domains), lambda: _tabulate(caller(), gives, domains, call.span)):
                 return _look_up(c, gives, values, domains, rows)
-        elif walks.is_walk(signature.function):
+        elif walks.can_walk(c, signature.function, values):
             return walks.lower(c, signature, values, call.span)
     return _call_in_play(c, caller(), gives)
 

@@ -49,8 +49,9 @@ def grid_walk(walk: Walk) -> Callable[[Place, Place], list[Place]]:
     return cells
 
 
-def is_walk(function: object) -> bool:
-    return function in _WALKS
+def can_walk(c: Compilation, function: object, ends: list[Value]) -> bool:
+    """The cells of a grid that grows have no fixed positions to walk by."""
+    return function in _WALKS and not any(c.catalog.places[n].board.grows for n in ends[0].type.members)
 
 
 def lower(c: Compilation, signature: Signature, ends: list[Value], span: Span) -> Items:
