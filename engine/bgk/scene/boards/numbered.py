@@ -80,7 +80,7 @@ def draw_lanes(board: Data, setting: Setting) -> Drawing:
     art: list[object] = []
     spots = {}
     for lane, route in enumerate(routes):
-        last, shade = len(route["places"]) - 1, darker(ground, 0.42 if lane % 2 else 0.3)
+        last, shade = len(route["places"]) - 1, darker(ground, 0.52 if lane % 2 else 0.42)
         top = complex((lane + 0.5) * CELL, ((longest - 1 - last) / 2 + 1.2) * _RISE)
         art.append(rectangle(top - 45 - 92j, complex(90, last * _RISE + 138), rx=45, fill=shade))
         art.append(letters(setting.lanes[route["name"]], 36, ink_on(shade), top - 58j))

@@ -30,7 +30,7 @@ function card(scene, piece) {
   const art = picture(face.look, String(mark ?? "")), title = capital(face.title);
   return html(
     "span.card",
-    { class: piece.somewhere && "somewhere", style: { ...tint(face), "--letters": Math.max(...title.split(" ").map((word) => word.length)) } },
+    { class: piece.somewhere && "somewhere", style: tint(face) },
     corner !== undefined && (hasPicture(face.look) || !art) && html("b.corner", String(corner)),
     art ? [html("span.art", art), html("b.title", title)] : html("b.art.words", title),
     figures.length > 0 && html("span.figures", figures.map(([name, value]) => html("span", `${name} `, html("b", value)))),

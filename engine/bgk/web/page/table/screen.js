@@ -6,6 +6,7 @@ import { picture } from "../look.js";
 import { capital, say } from "../words.js";
 import { markPicks } from "./basket.js";
 import { tray } from "./dice.js";
+import { Fitting, phone } from "./fitting.js";
 import { gauges, markDeciding, turnShape } from "./goal.js";
 import { handsOf, mats, scoreSheet } from "./players.js";
 import { Scene } from "./scene.js";
@@ -13,8 +14,6 @@ import { caption, tell } from "./story.js";
 import { markTargets } from "./targets.js";
 import { markWays } from "./ways.js";
 import { commons, isNeeded, zone } from "./zones.js";
-
-const narrow = matchMedia("(max-width: 820px)");
 
 export class Screen {
   constructor(root, onChange) {
@@ -29,7 +28,13 @@ export class Screen {
       gauges: html("div.gauges"), turn: html("div.turn-shape"),
       dice: html("div.dice"), prompt: html("div.prompt"), hand: html("div.hand"),
     };
-    narrow.addEventListener("change", () => this.scene && (this.#arrange(), onChange()));
+    phone.addEventListener("change", () => this.scene && (this.#arrange(), onChange(), this.revealTargets()));
+    // A phone's own bars change its height as it scrolls, which is no reason to scroll it back.
+    let width = innerWidth;
+    addEventListener("resize", () => {
+      if (this.scene && width !== innerWidth) this.holdDock(), this.revealTargets();
+      width = innerWidth;
+    });
   }
 
   setLayout(layout) {
@@ -42,7 +47,7 @@ export class Screen {
   // Without a board, the players' mats and the dice take the middle of the table.
   #arrange() {
     const { parts, scene } = this, hasBoard = scene.boards.length > 0;
-    this.boards = scene.boards.map((board) => new BoardView(scene, board, narrow.matches));
+    this.boards = scene.boards.map((board) => new BoardView(scene, board, phone.matches));
     // A board about as tall as it is wide is larger with the dock beside it than under it.
     const hasHands = [...scene.seats.keys()].some((seat) => handsOf(scene, seat).length);
     const isUpright = this.boards.length === 1 && this.boards[0].shape < 1.2 && !hasHands;
@@ -52,7 +57,7 @@ export class Screen {
       this.root,
       html(
         "main.table",
-        { class: [hasBoard ? "with-board" : "without-board", isUpright && "upright"] },
+        { class: [hasBoard ? "with-board" : "without-board", isUpright && "upright"], style: { "--shape": Math.max(1, ...this.boards.map((board) => board.shape)) } },
         html("header.bar", html("a.brand", { href: "/", "aria-label": say("page-all-games") }, "bgk"), parts.title, parts.menu),
         parts.alerts,
         html("div.stage", html("div.aims", parts.goal, parts.gauges), parts.turn, html("div.middle", hasBoard ? [parts.boards, parts.commons] : [parts.commons, parts.dice, parts.mats])),
@@ -60,6 +65,7 @@ export class Screen {
         html("aside", hasBoard && parts.mats, parts.sheet, html("div.story.paper", { role: "log", "aria-label": say("page-story"), tabindex: 0 }, parts.story)),
       ),
     );
+    this.fitting = new Fitting(this.root, this.dock);
   }
 
   draw() {
@@ -79,16 +85,13 @@ export class Screen {
     markDeciding(this.root, scene);
   }
 
-  // The dock only ever grows, or the board above it would change size from one move to the next.
   holdDock() {
-    this.dock.style.minHeight = narrow.matches ? "" : `${Math.min(this.dock.offsetHeight, innerHeight * 0.28)}px`;
+    if (!this.fitting.hold()) this.revealTargets();
   }
 
-  // On a phone, what is to be clicked may have scrolled away under the dock.
   revealTargets() {
-    const targets = [...this.root.querySelectorAll(".target:not(.mat, .dock *)")], floor = this.dock.getBoundingClientRect().top;
-    const isInView = (element) => element.getBoundingClientRect().top >= 0 && element.getBoundingClientRect().bottom <= floor;
-    if (narrow.matches && !targets.some(isInView)) targets[0]?.scrollIntoView({ block: "center" });
+    const seat = this.picker?.ask.seat ?? this.awaited.find((each) => this.status?.you.includes(each));
+    if (seat) this.fitting.reveal(seat);
   }
 
   drawDice() {
