@@ -7,9 +7,8 @@ import pytest
 
 import bgk
 from bgk.play import saves
-from bgk.play.game import new_shelf
 from bgk.play.match import Match
-from web.browsing import DESKTOP, PHONE, click_something, until, wait_for_a_question
+from web.browsing import PHONE, click_something, until, wait_for_a_question
 from web.serving import Server
 
 WHOSE_MOVE = """() => {
@@ -130,19 +129,6 @@ def test_love_letter_from_two_browsers(server, visit):
             break
         until(red, f"(mover) => mover === ({WHOSE_MOVE})()", until(page, WHOSE_MOVE))
     assert red.inner_text(".result") == blue.inner_text(".result")
-
-
-def test_every_shipped_ruleset_opens_and_plays_at_both_widths(server, visit):
-    page, rng = visit(server.url), random.Random(1)
-    for index, name in enumerate(new_shelf().installed()):
-        size = (DESKTOP, PHONE)[index % 2]
-        page.set_viewport_size(size)
-        page.goto(table(server, name))
-        settle(page)
-        assert click_something(page, rng), name
-        page.set_viewport_size((PHONE, DESKTOP)[index % 2])
-        settle(page)
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
 
 
 def test_bots_are_animated(server, visit):

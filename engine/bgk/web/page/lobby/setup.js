@@ -72,7 +72,7 @@ function chair(seat, chosen, bots, canBeEmpty, onchange) {
   );
   const name = html("input", { placeholder: say("page-name"), maxlength: 24, "aria-label": say("page-name-for", { seat: seat.title }) });
   const about = html("small");
-  const element = html("div.chair", { style: tint(seat) }, portrait(seat), html("h3", seat.title), seat.text && html("small", seat.text), player, name, about);
+  const element = html("div.chair", { style: tint(seat) }, portrait(seat), html("h2", seat.title), seat.text && html("small", seat.text), player, name, about);
   function refresh() {
     element.classList.toggle("empty", player.value === EMPTY);
     name.hidden = player.value !== HUMAN;

@@ -77,7 +77,7 @@ export class Fitting {
     if (boards.length === 1) this.#size(boards[0], floor, targets, [...commons, ...own]);
     /** @type {Element[]} */
     let shown = [];
-    for (const more of [targets, boards, purse, commons, own, ...[".gauges", ".mats", ".turn-shape", ".goal", ".bar"].map((each) => this.#all(each))]) {
+    for (const more of [targets, boards, purse, commons, own, ...[".trial", ".gauges", ".mats", ".turn-shape", ".goal", ".bar"].map((each) => this.#all(each))]) {
       if (!shown.length || heightOf(spanOf([...shown, ...more])) <= floor + GAP) shown = [...shown, ...more];
     }
     const { top, bottom } = spanOf(shown);

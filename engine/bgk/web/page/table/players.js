@@ -27,7 +27,7 @@ export function mats(scene, status, awaited, targets) {
       html(
         "header",
         portrait(seat),
-        html("div", html("h3", seat.title), html("small", [seat.role !== seat.title && seat.role, who, team && scene.word(team[0])].filter(Boolean).join(" · "))),
+        html("div", html("h2", seat.title), html("small", [seat.role !== seat.title && seat.role, who, team && scene.word(team[0])].filter(Boolean).join(" · "))),
         state && html("span.state", state),
       ),
       html("div.belongings", counters(scene, "player", player.variables)),
@@ -47,7 +47,7 @@ export function scoreSheet(scene, campaign, isWhole = false) {
   return html(
     "table.sheet",
     html("caption", scene.layout.guide.ties),
-    html("thead", html("tr", html("th", capital(campaign.score)), seats.map((seat) => html("th", { scope: "col", "aria-label": seat.title }, portrait(seat))))),
+    html("thead", html("tr", html("th", capital(campaign.score)), seats.map((seat) => html("th", { scope: "col" }, portrait(seat), html("span.unseen", seat.title))))),
     html("tbody", rows),
     html("tfoot", html("tr", html("th", { scope: "row" }, say("page-total")), seats.map((seat) => html("td", campaign.totals[seat.name])))),
   );

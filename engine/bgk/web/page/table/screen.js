@@ -58,7 +58,7 @@ export class Screen {
       html(
         "main.table",
         { class: [hasBoard ? "with-board" : "without-board", isUpright && "upright"], style: { "--shape": Math.max(1, ...this.boards.map((board) => board.shape)) } },
-        html("header.bar", html("a.brand", { href: "/", "aria-label": say("page-all-games") }, "bgk"), parts.title, parts.menu),
+        html("header.bar", html("a.brand", { href: "/", title: say("page-all-games") }, "bgk", html("span.unseen", ` ${say("page-all-games")}`)), parts.title, parts.menu),
         parts.alerts,
         html("div.stage", html("div.aims", parts.goal, parts.gauges), parts.turn, html("div.middle", hasBoard ? [parts.boards, parts.commons] : [parts.commons, parts.dice, parts.mats])),
         (this.dock = html("div.dock.paper", hasBoard && parts.dice, parts.hand, parts.prompt)),
