@@ -40,7 +40,7 @@ export function reminders(scene, picker) {
   /** @param {any} action */
   const sign = (action) => picture(action.look) || html("b", `${action.title} `);
   const items = [...offers(scene, picker), ...[...looks].map(([text, actions]) => html("li", actions.map(sign), text))];
-  return items.length > 0 && html("ul.reminders", items);
+  return items.length > 0 && html("ul.reminders", { tabindex: 0 }, items);
 }
 
 /**

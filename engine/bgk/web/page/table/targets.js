@@ -1,6 +1,6 @@
 // Shows on the table what may be clicked, and turns clicks and keys into handles.
 
-import { fill, svg } from "../dom.js";
+import { fill, html, svg } from "../dom.js";
 import { drawnPicture } from "../look.js";
 import { handlesOf } from "./picker.js";
 import { pieceHandles, placeHandle } from "./scene.js";
@@ -32,13 +32,21 @@ export function markTargets(root, scene, picker) {
       reached.add(handles[0]);
       element.setAttribute("tabindex", 0);
       element.setAttribute("role", "button");
-      element.setAttribute("aria-label", moves.length === 1 ? moves[0].label : argument.title);
+      nameByContent(element, moves.length === 1 ? moves[0].label : argument.title);
     } else {
-      for (const name of ["tabindex", "role", "aria-label"]) element.removeAttribute(name);
+      for (const name of ["tabindex", "role"]) element.removeAttribute(name);
+      nameByContent(element, null);
     }
     const weapon = element.querySelector(".weapon"), look = isHit && scene.actions.get(moves[0].action)?.look;
     if (weapon) fill(weapon, look?.icon && [svg("circle", { r: 21 }), drawnPicture(look, 26)]);
   }
+}
+
+// An `aria-label` would hide what is written on a card from those who hear the page.
+function nameByContent(element, move) {
+  if (element instanceof SVGElement) return fill(element.querySelector(":scope > title"), [move, element.dataset.about].filter(Boolean).join("\n"));
+  element.querySelector(":scope > .move-name")?.remove();
+  if (move) element.append(html("span.unseen.move-name", ` ${move}`));
 }
 
 // A finger is not exact: a click on a piece may mean its place, and one on a place may mean a piece in it.
