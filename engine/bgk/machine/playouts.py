@@ -97,6 +97,8 @@ class _Noting(Stepping):
 
     def advance(self, seat: int, move: int) -> None:
         if self.state[0] > 0:
+            if seat:
+                self.offer(seat)  # real play stops at a fault in a move that was not drawn, too
             self.made.append((seat, move))
         super().advance(seat, move)
 

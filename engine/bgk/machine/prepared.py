@@ -11,6 +11,7 @@ from bgk.machine.effects import HOSTS
 from bgk.machine.frames import Frame, Layout
 from bgk.machine.liveness import Variable
 from bgk.machine.metering import Meter
+from bgk.machine.simplifier import Simplifier
 from bgk.machine.splitting import KEPT, Probes, Segment, Splitter
 from bgk.machine.verifier import Verifier
 from bgk.machine.walk import deep_recursion, statements
@@ -51,6 +52,7 @@ class Prepared:
                 else:
                     self._segments[self._layout.labels[segment]] = frame, segment
 
+        self._drawings: dict[int, n.Function | None] = {}
         self.frames_at = len(program.initial)
         self.size = self._layout.size
         self.initial = [*program.initial, *[0] * (self.size - self.frames_at)]
@@ -71,6 +73,15 @@ class Prepared:
     def listing(self, ask: int) -> n.Function:
         """Takes the seat."""
         return self._layout.listing(*self._answers[ask])
+
+    def drawing(self, ask: int) -> n.Function | None:
+        """Takes the seat, and draws one of its moves, if there is a quicker way than to list them."""
+        from bgk.machine.drawing import drawing  # only playouts need it
+
+        if ask not in self._drawings and ask not in self.chance_asks:
+            simplifier = Simplifier(self.meter, frozenset())
+            self._drawings[ask] = drawing(self.listing(ask), self.effects, simplifier, self.ask_sites[ask])
+        return self._drawings.get(ask)
 
     @cached_property
     def hosts(self) -> dict[Callable[..., int], int]:

@@ -28,6 +28,9 @@ class Machine(Protocol):
     def moves(self, state: list[int], seat: int, record: list[int] | None = None) -> list[int]:
         """In the order offered, and perhaps none. The state is left as it was."""
 
+    def draw(self, state: list[int], seat: int, rng: Generator) -> int:
+        """As `loops.game.Game.draw`."""
+
     def outcomes(self, state: list[int]) -> tuple[list[int], list[int]]:
         """Chance's moves and their weights; none unless chance is asked."""
 

@@ -24,10 +24,13 @@ class Simplifier:
 
     def body(self, function: n.Function) -> n.Body:
         if function not in self.bodies:
-            forward = _Propagator(self)
-            body = forward.body(self.meter.body(function))
-            self.bodies[function] = Pruner(forward.reads, forward.leaves).body(body)
+            self.bodies[function] = self.tidied(self.meter.body(function))
         return self.bodies[function]
+
+    def tidied(self, body: n.Body) -> n.Body:
+        forward = _Propagator(self)
+        body = forward.body(body)
+        return Pruner(forward.reads, forward.leaves).body(body)
 
     def is_tiny(self, function: n.Function) -> bool:
         if function not in self.tiny:

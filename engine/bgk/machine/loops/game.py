@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Protocol
 
+UNDRAWN = 1 << 40  # no real move
+
 
 class Game(Protocol):
     state: list[int]
@@ -20,6 +22,9 @@ class Game(Protocol):
 
     def offer(self, seat: int) -> int:
         """Fills `moves`, and for chance (seat 0) `weights`, and says how many there are."""
+
+    def draw(self, seat: int) -> int:
+        """One of a player's moves, each as likely as any other; or `UNDRAWN` if they must be listed."""
 
     def stuck(self) -> None:
         """Raises the fault "no-moves"."""

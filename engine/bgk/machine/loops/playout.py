@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bgk.limits import MOVES_IN_A_GAME
-from bgk.machine.loops.game import Game
+from bgk.machine.loops.game import UNDRAWN, Game
 from bgk.machine.loops.generator import below, reseed
 from bgk.machine.nodes import ASKED, SEATS
 
@@ -21,6 +21,10 @@ def first_seat(game: Game) -> int:
 
 
 def random_move(game: Game, seat: int) -> int:
+    if seat:
+        drawn = game.draw(seat)
+        if drawn != UNDRAWN:
+            return drawn
     count = game.offer(seat)
     if seat:
         if not count:

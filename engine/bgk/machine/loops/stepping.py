@@ -54,6 +54,9 @@ class Stepping:
             self.moves, self.weights = self.machine.outcomes(self.state)
         return len(self.moves)
 
+    def draw(self, seat: int) -> int:
+        return self.machine.draw(self.state, seat, self)
+
     def stuck(self) -> None:
         raise MachineFault("no-moves", self.machine.prepared.ask_sites[self.state[ASKED]])
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bgk import limits
+from bgk.machine.loops.game import UNDRAWN
 from bgk.machine.metering import FREE_HOPS
 from bgk.machine.native import memory as m
 from bgk.machine.native.source import PARAMETERS, POINTERS
@@ -104,6 +105,20 @@ ret i64 {m.STOPPED}
 }}"""
 
 
+def drawing(drawings: dict[int, str]) -> str:
+    blocks = "\n".join(
+        f"ask{ask}:\n%r{ask} = call i64 {function}({POINTERS}, i64 %a0)\nret i64 %r{ask}"
+        for ask, function in drawings.items()
+    )
+    return f"""define internal i64 @draw({PARAMETERS}, i64 %a0) nounwind {{
+%ask = load i64, ptr %s
+{_switch("%ask", "other", {ask: f"ask{ask}" for ask in drawings})}
+{blocks}
+other:
+ret i64 {UNDRAWN}
+}}"""
+
+
 def export(name: str, function: str, count: int) -> str:
     """A `Halt` in an export only ends the game."""
     arguments = "".join(f", i64 %a{position}" for position in range(count))
@@ -126,12 +141,14 @@ ret i64 %result
 def helpers(prepared: Prepared, work: m.Work) -> str:
     return f"""
 !0 = !{{!"branch_weights", i32 2000, i32 1}}
+!1 = !{{!"branch_weights", i32 1, i32 2000}}
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
 declare i64 @llvm.smin.i64(i64, i64)
 declare i64 @llvm.smax.i64(i64, i64)
 declare i64 @llvm.umin.i64(i64, i64)
 declare i64 @llvm.ctlz.i64(i64, i1)
+declare i64 @llvm.cttz.i64(i64, i1)
 declare double @llvm.sqrt.f64(double)
 
 define internal i64 @bit_length({PARAMETERS}, i64 %a0) nounwind alwaysinline {{

@@ -48,6 +48,9 @@ class NativeMachine:
         space = self._space()
         return space.moves[: space.step("moves", state, (seat,), record)].tolist()
 
+    def draw(self, state: list[int], seat: int, rng: Generator) -> int:
+        return self._python.draw(state, seat, rng)
+
     def outcomes(self, state: list[int]) -> tuple[list[int], list[int]]:
         if state[ASKED] not in self.prepared.chance_asks:
             return [], []
@@ -100,7 +103,8 @@ class _Space:
     def __init__(self, machine: NativeMachine, code: library.Library, loop: Loop = "search") -> None:
         self.loop = loop
         self.prepared, self.totals, self.code = machine.prepared, machine.tallies, code
-        work_at = m.CONTROL_SLOTS + self.prepared.size
+        state_end = m.CONTROL_SLOTS + self.prepared.size
+        work_at = state_end + m.OVERRUN
         pages = mmap.mmap(-1, 8 * (work_at + code.work_slots), access=mmap.ACCESS_COPY)
         address = ctypes.addressof(ctypes.c_char.from_buffer(pages))
         self.pointers = address + 8 * m.CONTROL_SLOTS, address, address + 8 * work_at
@@ -109,7 +113,7 @@ class _Space:
         def view(area: m.Area) -> memoryview:
             return slots[work_at + area.offset : work_at + area.offset + area.size]
 
-        self.control, self.state = slots[: m.CONTROL_SLOTS], slots[m.CONTROL_SLOTS : work_at]
+        self.control, self.state = slots[: m.CONTROL_SLOTS], slots[m.CONTROL_SLOTS : state_end]
         self.arguments, self.start, self.tallies = view(work.arguments), view(work.start), view(work.tallies)
         self.moves, self.weights = view(work.moves), view(work.weights)
         self.job = cast("MutableSequence[int]", view(work.job))

@@ -42,6 +42,7 @@ class Area(n.Region):
 
 CONTROL = Area("control", 0, CONTROL_SLOTS, "%c")
 MOST_ARGUMENTS = 64
+OVERRUN = 64  # entries after the state and each array, which a scan may read and then ignores
 KEY_BUCKETS = 1024
 RECALL_SLOTS = 1 << 21
 

@@ -47,6 +47,8 @@ class Module:
         self.size = 0  # in lines
         self.write_steps()
         self.write_helpers()
+        if "play_games" in entries or "search" in entries:
+            self.write_drawings()
         for entry in entries:
             self.write_entry(entry)
 
@@ -58,7 +60,7 @@ class Module:
         if table not in self.tables:
             low, stop = min(table.values, default=0), max(table.values, default=0) + 1
             code = next(code for code in "bhiq" if max(stop, ~low).bit_length() < 8 * array(code).itemsize)
-            entries, number = array(code, table.values), len(self.tables) + 1
+            entries, number = array(code, table.values), len(self.tables) + 2
             kind, size = f"i{8 * entries.itemsize}", entries.itemsize * len(entries)
             data = "\\" + entries.tobytes().hex("\\") if entries else ""
             self.parts.append(f'@table{number} = private constant [{size} x i8] c"{data}", align 8')
@@ -103,6 +105,13 @@ class Module:
         self.parts.append(dispatch.advance(prepared, answers, segments))
         self.parts.append(dispatch.listing("@outcomes", listings(chance=True)))
         self.parts.append(dispatch.listing("@moves", listings(chance=False), others="@outcomes"))
+
+    def write_drawings(self) -> None:
+        drawings = {ask: self.prepared.drawing(ask) for ask in self.prepared.reachable_asks}
+        names = {
+            ask: self.function(each, False, reports_turns=False) for ask, each in drawings.items() if each
+        }
+        self.parts.append(dispatch.drawing(names))
 
     def own(self, head: str, count: int, hint: str, write: Callable[..., n.Expr]) -> None:
         """Defines a function of the machine's own, which `write(builder, *parameters)` emits."""
@@ -178,7 +187,7 @@ class Module:
                 return builder.call(self.export(name), *arguments)
             return arguments[1] if name == "likeness" else x.FALSE
 
-        built_in = "restore", "advance", "stuck", "bit_length", "square_root"
+        built_in = "restore", "advance", "draw", "stuck", "bit_length", "square_root"
         return SimpleNamespace(
             state=n.Region("state", 0, self.prepared.size),
             moves=self.work.moves,

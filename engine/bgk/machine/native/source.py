@@ -9,6 +9,7 @@ from bgk import limits
 from bgk.machine import expressions as x
 from bgk.machine import nodes as n
 from bgk.machine.native import memory as m
+from bgk.machine.native import scans
 from bgk.machine.native.terms import Constants, Terms
 from bgk.machine.prepared import Prepared
 
@@ -77,10 +78,12 @@ class Source(Terms):
             case n.Assign():
                 self.assign(s.target, self.value(s.value))
             case n.Store():
-                self.lines.append(f"store i64 {self.value(s.value)}, ptr {self.element(s.array, s.index)}")
+                self.store(s.array, self.value(s.value), self.element(s.array, s.index))
             case n.If(test, [n.Offer(key=None) as offer], []) if _is_harmless(offer.move, offer.weight):
                 # Whether a move is legal is hard to predict, so write it anyway and count it or not.
                 self.offer(offer, self.emit(f"zext i1 {self.truth(test)} to i64"))
+            case n.If(test, [*entries, n.Assign() as more], []) if _is_an_append(entries, more):
+                self.append(test, entries, more)
             case n.If():
                 yes, no, done = self.label(), self.label(), self.label()
                 self.branch(s.test, yes, no if s.otherwise else done)
@@ -99,14 +102,19 @@ class Source(Terms):
             case n.Return():
                 self.assign(self.result, self.value(s.value))
                 self.go("done")
+            case n.For() if self.metered and (scan := scans.scan_in(s, self.linker.prepared.effects)):
+                self.scan(s, scan)
             case n.For() | n.While():
                 self.loop(s)
             case n.Call():
                 self.call(
                     s.target, self.linker.function(s.function, self.weighted), *map(self.value, s.arguments)
                 )
+            case n.Clear(n.LocalArray(is_list=True)):
+                pass
             case n.Clear():
-                start, size = self.start(s.array), 8 * s.array.size
+                start = self.start(s.array)
+                size = s.array.size * (s.array.bits // 8 if type(s.array) is n.LocalArray else 8)
                 self.lines.append(
                     f"call void @llvm.memset.p0.i64(ptr align 8 {start}, i8 0, i64 {size:d}, i1 false)"
                 )
@@ -163,17 +171,63 @@ class Source(Terms):
             self.assign(following, self.emit(f"add nsw i64 {counter}, 1"))
         else:
             self.go(head, head)
-            self.branch(s.test, turn, done)
+            self.branch(s.test, turn, done, s.seldom)
             self.begin(turn)
+        self.count_turns(s, "1", began)
+        self.body(s.body)
+        self.go(head, done)
+
+    def scan(self, s: n.For, scan: scans.Scan) -> None:
+        """Takes only the turns that may do something, but counts them all."""
+        row, test, following, turn, ended, done = (self.label() for _ in range(6))
+        first, bits, counted = n.Local("first"), n.Local("bits"), n.Local("counted")
+        began = self.meter() if s.most is None else None
+        start, stop = self.value(s.start), self.value(s.stop)
+        self.assign(first, start)
+        self.assign(counted, start)
+        self.go(row, row)
+        left = self.emit(f"sub i64 {stop}, {self.value(first)}")
+        self.lines.append(f"br i1 {self.emit(f'icmp sgt i64 {left}, 0')}, label %{test}, label %{ended}")
+        self.begin(test)
+        self.assign(bits, scans.matches(self, scan, self.value(first), left))
+        self.go(following, following)
+        next_row = self.label()
+        self.branch(bits, turn, next_row)
+        self.begin(next_row)
+        self.assign(first, self.value(x.add(first, scan.width)))
+        self.go(row, turn)
+        lowest = self.emit(f"call i64 @llvm.cttz.i64(i64 {self.value(bits)}, i1 true)")
+        self.assign(s.counter, self.emit(f"add nsw i64 {self.value(first)}, {lowest}"))
+        self.assign(bits, self.value(x.binary("&", bits, x.subtract(bits, 1))))
+        self.count_turns(s, self.value(x.subtract(x.add(s.counter, 1), counted)), began)
+        self.assign(counted, self.value(x.add(s.counter, 1)))
+        self.body(s.body)
+        self.go(following, ended)
+        rest, finish = self.emit(f"sub i64 {stop}, {self.value(counted)}"), self.label()
+        self.lines.append(f"br i1 {self.emit(f'icmp sgt i64 {rest}, 0')}, label %{finish}, label %{done}")
+        self.begin(finish)
+        self.count_turns(s, rest, began)
+        self.go(done, done)
+
+    def count_turns(self, s: n.For | n.While, turns: str, began: str | None) -> None:
         if self.metered:
-            self.assign(self.turns, self.value(x.add(self.turns, 1)))
+            self.assign(self.turns, self.emit(f"add i64 {self.value(self.turns)}, {turns}"))
         if began:
             spent = self.emit(f"sub i64 {self.meter()}, {began}")
             self.require(
                 self.emit(f"icmp sle i64 {spent}, {limits.LOOP_TURNS}"), m.reason("loop-limit", s.site)
             )
-        self.body(s.body)
-        self.go(head, done)
+
+    def append(self, test: n.Expr, entries: n.Body, more: n.Assign) -> None:
+        """As with an offer, it is quicker to write the entries anyway. Each array has room to spare."""
+        holds, at = self.truth(test), self.value(more.target)
+        for entry in entries:
+            assert type(entry) is n.Store
+            room = self.emit(f"add i64 {self.emit(f'zext i1 {holds} to i64')}, {at}")
+            fits = [self.emit(f"icmp ule i64 {each}, {entry.array.size:d}") for each in (at, room)]
+            self.require(self.emit(f"and i1 {', '.join(fits)}"), m.reason("bounds"))
+            self.store(entry.array, self.value(entry.value), self.entry(entry.array, at))
+        self.assign(more.target, self.emit(f"select i1 {holds}, i64 {self.value(more.value)}, i64 {at}"))
 
     def offer(self, s: n.Offer, counts: str = "1") -> None:
         move, key = self.value(s.move), s.key and self.value(s.key)
@@ -189,13 +243,31 @@ class Source(Terms):
         self.set(m.OFFERED, self.emit(f"add i64 {count}, {counts}"))
 
 
+def _is_an_append(entries: n.Body, more: n.Assign) -> bool:
+    """Whether they write just past the end of some lists, whose length then grows."""
+    grown = more.value.left if type(more.value) is n.Binary and more.value.operator == "min" else more.value
+    return (
+        bool(entries)
+        and grown == x.add(more.target, 1)
+        and _is_harmless(more.value)
+        and all(
+            type(s) is n.Store
+            and type(s.array) is n.LocalArray
+            and s.array.is_list
+            and s.index is more.target
+            and _is_harmless(s.value)
+            for s in entries
+        )
+    )
+
+
 def _is_harmless(*values: n.Expr) -> bool:
     """Whether working them out can never be a fault."""
     return all(
         isinstance(e, (n.Const, n.Local))
         or (
             type(e) is n.Binary
-            and e.operator in ("+", "-", "*")
+            and e.operator in ("+", "-", "*", "min")
             and e.site is None
             and _is_harmless(e.left, e.right)
         )

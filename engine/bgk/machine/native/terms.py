@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from bgk import limits
 from bgk.machine import nodes as n
-from bgk.machine.native.memory import Area, reason
+from bgk.machine.native.memory import OVERRUN, Area, reason
 
 _PLAIN = {"+": "add", "-": "sub", "*": "mul", "&": "and", "|": "or", "^": "xor", "<<": "shl", ">>": "ashr"}
-_COMPARISONS = {"==": "eq", "!=": "ne", "<": "slt", "<=": "sle", ">": "sgt", ">=": "sge"}
-_LARGEST_ON_STACK = 64
+COMPARISONS = {"==": "eq", "!=": "ne", "<": "slt", "<=": "sle", ">": "sgt", ">=": "sge"}
+_LARGEST_ON_STACK, _MOST_ON_STACK = 40_000, 160_000  # in bits: one array, and all those of a function
 
 
 class Constants(NamedTuple):
@@ -20,6 +20,10 @@ class Constants(NamedTuple):
     name: str
     kind: str  # the type of its entries
     bounds: str  # the metadata that gives their range
+
+
+def kind_of(array: n.Region | n.LocalArray) -> str:
+    return f"i{array.bits:d}" if type(array) is n.LocalArray else "i64"
 
 
 class Terms:
@@ -31,7 +35,7 @@ class Terms:
         self.places: dict[n.Local | n.LocalArray, str] = {}
         self.faults: list[str] = []  # the ways into the block `fault`, each with its reason
         self.block = "body"
-        self.made = 0
+        self.made = self.stacked = 0
 
     def emit(self, text: str) -> str:
         self.made += 1
@@ -66,10 +70,12 @@ class Terms:
             name = self.places[variable] = f"%v{len(self.places)}"
             if isinstance(variable, n.Local):
                 self.variables.append(f"{name} = alloca i64\nstore i64 0, ptr {name}")
-            elif variable.size <= _LARGEST_ON_STACK:
-                self.variables.append(f"{name} = alloca [{variable.size:d} x i64]")
+            elif variable.size * variable.bits <= _LARGEST_ON_STACK and self.stacked < _MOST_ON_STACK:
+                room = variable.size + min(OVERRUN, variable.size + 3)
+                self.stacked += room * variable.bits
+                self.variables.append(f"{name} = alloca [{room:d} x i{variable.bits:d}], align 8")
             else:
-                offset = self.scratch(variable.size).offset
+                offset = self.scratch(variable.size + OVERRUN).offset
                 self.variables.append(f"{name} = getelementptr inbounds i64, ptr %w, i64 {offset:d}")
         return name
 
@@ -90,8 +96,15 @@ class Terms:
     def element(self, array: n.Region | n.LocalArray, index: n.Expr) -> str:
         if type(array) is n.Region and type(index) is n.Const and 0 <= index.value < array.size:
             return self.slot("%s", array.offset + index.value)
-        at = self.index(array, index)
-        return self.slot(self.start(array), at)
+        return self.entry(array, self.index(array, index))
+
+    def entry(self, array: n.Region | n.LocalArray, at: str) -> str:
+        return self.emit(f"getelementptr inbounds {kind_of(array)}, ptr {self.start(array)}, i64 {at}")
+
+    def store(self, array: n.Region | n.LocalArray, value: str, element: str) -> None:
+        kind = kind_of(array)
+        narrow = value if kind == "i64" else self.emit(f"trunc i64 {value} to {kind}")
+        self.lines.append(f"store {kind} {narrow}, ptr {element}")
 
     def value(self, e: n.Expr) -> str:
         if type(e) is n.Const:
@@ -100,16 +113,17 @@ class Terms:
             return self.emit(f"load i64, ptr {self.place(e)}")
         if type(e) is n.Load:
             if not isinstance(e.array, n.Table):
-                return self.emit(f"load i64, ptr {self.element(e.array, e.index)}")
-            name, kind, bounds = self.table(e.array)
-            entry = self.emit(
-                f"getelementptr inbounds {kind}, ptr {name}, i64 {self.index(e.array, e.index)}"
-            )
-            value = self.emit(f"load {kind}, ptr {entry}, !range {bounds}")
+                kind = kind_of(e.array)
+                value = self.emit(f"load {kind}, ptr {self.element(e.array, e.index)}")
+            else:
+                name, kind, bounds = self.table(e.array)
+                at = self.index(e.array, e.index)
+                entry = self.emit(f"getelementptr inbounds {kind}, ptr {name}, i64 {at}")
+                value = self.emit(f"load {kind}, ptr {entry}, !range {bounds}")
             return value if kind == "i64" else self.emit(f"sext {kind} {value} to i64")
         if type(e) is n.Select:
             return self.select(e)
-        if type(e) is n.Binary and e.operator not in _COMPARISONS and e.operator not in ("and", "or"):
+        if type(e) is n.Binary and e.operator not in COMPARISONS and e.operator not in ("and", "or"):
             return self.arithmetic(e)
         return self.emit(f"zext i1 {self.truth(e)} to i64")
 
@@ -126,22 +140,24 @@ class Terms:
     def truth(self, e: n.Expr) -> str:
         if type(e) is n.Not:
             return self.emit(f"xor i1 {self.truth(e.operand)}, true")
-        if type(e) is n.Binary and e.operator in _COMPARISONS:
+        if type(e) is n.Binary and e.operator in COMPARISONS:
             return self.emit(
-                f"icmp {_COMPARISONS[e.operator]} i64 {self.value(e.left)}, {self.value(e.right)}"
+                f"icmp {COMPARISONS[e.operator]} i64 {self.value(e.left)}, {self.value(e.right)}"
             )
         if type(e) is n.Binary and e.operator in ("and", "or"):
             e = n.Select(e, n.Const(1), n.Const(0))
         return self.emit(f"icmp ne i64 {self.value(e)}, 0")
 
-    def branch(self, e: n.Expr, yes: str, no: str) -> None:
+    def branch(self, e: n.Expr, yes: str, no: str, is_rare: bool = False) -> None:
         """Ends the block."""
-        if type(e) is n.Not:
+        if is_rare and not (type(e) is n.Binary and e.operator == "and"):
+            self.lines.append(f"br i1 {self.truth(e)}, label %{yes}, label %{no}, !prof !1")
+        elif type(e) is n.Not:
             self.branch(e.operand, no, yes)
         elif type(e) is n.Binary and e.operator in ("and", "or"):
             second = self.label()
             if e.operator == "and":
-                self.branch(e.left, second, no)
+                self.branch(e.left, second, no, is_rare)
             else:
                 self.branch(e.left, yes, second)
             self.begin(second)

@@ -10,6 +10,7 @@ from bgk import limits
 from bgk.machine import nodes as n
 from bgk.machine.effects import KEYS
 from bgk.machine.errors import MachineFault
+from bgk.machine.loops.game import UNDRAWN
 from bgk.machine.metering import FREE_HOPS, Meter
 from bgk.machine.nodes import ASKED, SEATS
 from bgk.machine.prepared import NOT_STARTED, START, Prepared
@@ -50,6 +51,7 @@ class PythonMachine:
         self._counted: _OnDemand[int] = _OnDemand(lambda label: self._step(prepared.segment(label), True))
         self._moves: _OnDemand[int] = _OnDemand(lambda ask: self._listing(ask, weighted=False))
         self._outcomes: _OnDemand[int] = _OnDemand(lambda ask: self._listing(ask, weighted=True))
+        self._drawings: _OnDemand[int] = _OnDemand(self._drawing)
         self._exports: _OnDemand[str] = _OnDemand(
             lambda name: self._module.compile(prepared.program.exports[name], ["s", "r", "g"], Variant())
         )
@@ -84,6 +86,9 @@ class PythonMachine:
         if len(moves) > limits.LEGAL_MOVES:
             raise MachineFault("too-many-moves", self.prepared.ask_sites[state[ASKED]])
         return moves
+
+    def draw(self, state: list[int], seat: int, rng: Generator) -> int:
+        return _run(self._drawings[state[ASKED]], state, None, rng, (seat,))
 
     def outcomes(self, state: list[int]) -> tuple[list[int], list[int]]:
         moves: list[int] = []
@@ -136,6 +141,10 @@ class PythonMachine:
         if ask in self.prepared.reachable_asks:
             return self._step(self.prepared.answer(ask))
         return lambda *_: START if ask == NOT_STARTED else 0
+
+    def _drawing(self, ask: int) -> Compiled:
+        function = self.prepared.drawing(ask)
+        return self._module.compile(function, ["s", "r", "g"], Variant()) if function else lambda *_: UNDRAWN
 
     def _listing(self, ask: int, weighted: bool) -> Compiled:
         if ask not in self.prepared.reachable_asks:

@@ -1,0 +1,288 @@
+"""Turns a listing into a function that draws one of its moves, each as likely as any other, with less work.
+
+Every move that might be legal gets one ticket. Tickets are drawn and tried until one holds.
+
+- Where a guard ends in a costly test, the candidates that get so far are pooled, with the values that the
+  test needs. One that fails leaves the pool.
+- Where loops and their tests are all cheap, each combination of turns is a ticket, and nothing is listed.
+- Any other move is pooled as it is offered.
+
+The function may give up, and then the caller lists the moves. That never depends on which legal move was
+drawn, so it favours none. A test that is not tried cannot be at fault.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import reduce
+from itertools import islice
+from math import prod
+
+from bgk.machine import expressions as x
+from bgk.machine import nodes as n
+from bgk.machine.builder import Builder
+from bgk.machine.effects import LOOPS, OFFERS, Effects
+from bgk.machine.loops.game import UNDRAWN
+from bgk.machine.simplifier import Simplifier
+from bgk.machine.walk import Rewriter, as_block, assigned, bodies, operands, statements, terms, with_operands
+
+_POOL = 512
+_FEWEST_COMBINATIONS, _MOST_COMBINATIONS = 16, 1 << 16  # a few are listed sooner than drawn
+_MOST_TRIES = 24
+_Variable = n.Local | n.LocalArray
+_GIVE_UP = n.Return(n.Const(UNDRAWN))
+
+
+def drawing(listing: n.Function, effects: Effects, simplifier: Simplifier, site: int) -> n.Function | None:
+    """It takes the seat, and gives a move or `UNDRAWN`. None if it would save nothing."""
+    body = simplifier.tidied(_Flattener(effects).body(listing.body))
+    plan = _Planner(body, effects)
+    opening = plan.body(body)
+    if not plan.tails and not plan.nests:
+        return None
+    return n.Function("drawing", listing.parameters, plan.finish(opening, listing.parameters, site))
+
+
+class _Flattener(Rewriter):
+    """Brings every offer into the one body."""
+
+    def __init__(self, effects: Effects) -> None:
+        super().__init__()
+        self.effects = effects
+
+    def statement(self, s: n.Statement, out: n.Body) -> None:
+        if type(s) is n.Call and self.effects[s.function] & OFFERS:
+            out += [n.Assign(*pair) for pair in zip(s.function.parameters, s.arguments, strict=True)]
+            out.append(as_block(self.body(s.function.body), s.target or n.Local("unused")))
+        elif type(s) is not n.Aside:
+            super().statement(s, out)
+
+
+class _Use:
+    """What some statements do with variables."""
+
+    def __init__(self, body: n.Body) -> None:
+        self.reads, self.writes = Counter[_Variable](), Counter[_Variable]()
+        blocks, left = set[n.Block](), set[n.Block]()
+        for s in statements(body):
+            for e in terms(*operands(s)):
+                variable = e.array if type(e) is n.Load else e
+                if isinstance(variable, _Variable):
+                    self.reads[variable] += 1
+            written = s.array if isinstance(s, (n.Store, n.Clear)) else assigned(s)
+            if isinstance(written, _Variable):
+                self.writes[written] += 1
+            elif type(s) is n.Block:
+                blocks.add(s)
+            elif type(s) is n.Leave:
+                left.add(s.block)
+        self.escapes = not left <= blocks
+
+    @property
+    def inputs(self) -> list[_Variable]:
+        return [each for each in self.reads if each not in self.writes]
+
+    def is_closed(self, whole: _Use) -> bool:
+        """Whether the rest of the function would do the same without it."""
+        return not self.escapes and all(
+            (count, self.reads[each]) == (whole.writes[each], whole.reads[each])
+            for each, count in self.writes.items()
+        )
+
+
+@dataclass
+class _Tail:
+    body: n.Body
+    kept: list[n.Local]  # as the pool holds them
+
+
+@dataclass
+class _Nest:
+    loops: list[n.For]  # from the outermost
+    start: n.Local = field(default_factory=lambda: n.Local("start"))
+    tickets: n.Local = field(default_factory=lambda: n.Local("tickets"))
+
+    @property
+    def within(self) -> int:
+        return prod(each.most or 0 for each in self.loops[1:])
+
+
+class _Planner(Rewriter):
+    """Rewrites the listing so that it fills the pool, and counts the tickets of its nests."""
+
+    def __init__(self, body: n.Body, effects: Effects) -> None:
+        super().__init__()
+        self.effects, self.whole = effects, _Use(body)
+        self.to_come = self.whole.writes.copy()  # counting all those of the loops round here
+        self.loops_deep = 0
+        self.ways: dict[n.Statement, list[n.Statement] | None] = {}
+        self.tails: list[_Tail] = []
+        self.nests: list[_Nest] = []
+        self.pooled, self.columns = n.Local("pooled"), list[n.LocalArray]()
+        self.has_ready_moves = False
+
+    def way_to_offer(self, s: n.Statement) -> list[n.Statement] | None:
+        """The statements down to its one offer: empty if it has none, and None if several or a key."""
+        if type(s) is n.Offer:
+            return [s] if s.key is None else None
+        if s not in self.ways:
+            ways = [way for body in bodies(s) for way in map(self.way_to_offer, body) if way != []]
+            self.ways[s] = [] if not ways else [s, *ways[0]] if len(ways) == 1 and ways[0] else None
+        return self.ways[s]
+
+    def is_costly(self, s: n.Statement) -> bool:
+        return any(
+            type(each) in (n.For, n.HostCall)
+            or (type(each) is n.While and not each.seldom)
+            or (type(each) is n.Call and self.effects[each.function] & LOOPS)
+            for each in statements([s])
+        )
+
+    def body(self, body: n.Body) -> n.Body:
+        out: n.Body = []
+        done = 0
+        for position, s in enumerate(body):
+            way = self.way_to_offer(s)
+            if way == []:
+                continue
+            is_last_stretch = way and not any(isinstance(each, (n.For, n.While)) for each in way)
+            for start in self.starts_of_tails(body, done, position) if is_last_stretch else ():
+                self.copy(body[done:start], out)
+                done = start
+                if self.defer(body[start : position + 1], out):
+                    done = position + 1
+                    break
+            self.copy(body[done : position + 1], out)
+            done = position + 1
+        self.copy(body[done:], out)
+        return out
+
+    def starts_of_tails(self, body: n.Body, first: int, last: int) -> Iterator[int]:
+        """For each costly statement: itself, or the nearest before it that takes in what sets it up."""
+        for position in range(first, last):
+            if self.is_costly(body[position]):
+                starts = range(position, first - 1, -1)
+                yield from islice((at for at in starts if _Use(body[at : last + 1]).is_closed(self.whole)), 1)
+                first = position + 1
+
+    def copy(self, body: n.Body, out: n.Body) -> None:
+        for s in body:
+            self.statement(s, out)
+
+    def statement(self, s: n.Statement, out: n.Body) -> None:
+        if type(s) is n.Offer:
+            self.has_ready_moves |= s.key is None
+            out += self.pool(0, [s.move]) if s.key is None else [_GIVE_UP]
+        elif isinstance(s, (n.For, n.While)):
+            if self.loops_deep or not self.nest(s, out):
+                self.loops_deep += 1
+                super().statement(s, out)
+                self.loops_deep -= 1
+            if not self.loops_deep:
+                self.to_come -= _Use([s]).writes
+        else:
+            super().statement(s, out)
+            if not self.loops_deep and not bodies(s):
+                self.to_come.subtract(_Use([s]).writes)
+
+    def defer(self, tail: n.Body, out: n.Body) -> bool:
+        changing = [each for each in _Use(tail).inputs if self.to_come[each]]
+        kept = [each for each in changing if type(each) is n.Local]
+        if kept != changing:
+            return False
+        self.tails.append(_Tail(tail, kept))
+        out += self.pool(len(self.tails), kept)
+        return True
+
+    def pool(self, kind: int, values: Sequence[n.Expr]) -> n.Body:
+        while len(self.columns) <= len(values):
+            self.columns.append(n.LocalArray("pool", _POOL + 1, is_list=True))
+        row = zip(self.columns, [n.Const(kind), *values], strict=False)
+        more = x.binary("min", x.add(self.pooled, 1), _POOL)
+        return [*(n.Store(column, self.pooled, value) for column, value in row), n.Assign(self.pooled, more)]
+
+    def nest(self, outermost: n.For | n.While, out: n.Body) -> bool:
+        way = self.way_to_offer(outermost) or []
+        loops = [each for each in way if type(each) is n.For and each.most]
+        if not loops or len(loops) < sum(isinstance(each, (n.For, n.While)) for each in way):
+            return False
+        nest = _Nest(loops)
+        beside = (s for each in way for body in bodies(each) for s in body if s not in way)
+        if (
+            not _FEWEST_COMBINATIONS <= (loops[0].most or 0) * nest.within <= _MOST_COMBINATIONS
+            or any(map(self.is_costly, beside))
+            or not all(_Use([each]).is_closed(self.whole) for each in loops)
+            or any(self.to_come[each] for each in _Use([outermost]).inputs)
+        ):
+            return False
+        self.nests.append(nest)
+        turns = x.binary("max", x.subtract(loops[0].stop, nest.start), 0)
+        out += [n.Assign(nest.start, loops[0].start), n.Assign(nest.tickets, x.multiply(turns, nest.within))]
+        return True
+
+    def finish(self, opening: n.Body, parameters: tuple[n.Local, ...], site: int) -> n.Body:
+        code, pooled = Builder(site), self.pooled
+        unset = [each for tail in self.tails for each in tail.kept if each not in parameters]
+        for local in (pooled, *unset, *(each for nest in self.nests for each in (nest.start, nest.tickets))):
+            code.assign(local, 0)
+        code.body += [*map(n.Clear, self.columns), *opening]
+        code.branch(x.equal(pooled, _POOL), [_GIVE_UP], [])
+        unlisted = code.keep(reduce(x.add, (nest.tickets for nest in self.nests), x.expr(0)))
+        tries = code.local(x.binary("min", x.add(x.binary(">>", unlisted, 1), 1), _MOST_TRIES), "tries")
+        tickets, ticket = x.add(pooled, unlisted), n.Local("ticket")
+        with code.loop(x.both(x.less(0, tries), x.less(0, tickets)), _POOL + _MOST_TRIES):
+            code.emit(n.RandomBelow(ticket, tickets))
+            with code.into([]) as from_pool:
+                self.try_pooled(code, ticket)
+            with code.into([]) as from_nests:
+                code.assign(tries, x.subtract(tries, 1))
+                left = code.local(x.subtract(ticket, pooled), "ticket")
+                for nest in self.nests:
+                    is_its = x.both(x.binary(">=", left, 0), x.less(left, nest.tickets))
+                    code.branch(is_its, _Trial(nest=nest, ticket=left).body([nest.loops[0]]), [])
+                    code.assign(left, x.subtract(left, nest.tickets))
+            is_pooled = x.less(ticket, pooled) if self.nests else x.TRUE
+            code.branch(is_pooled if self.columns else x.FALSE, from_pool, from_nests)
+        return [*code.body, _GIVE_UP]
+
+    def try_pooled(self, code: Builder, ticket: n.Local) -> None:
+        if not self.columns:
+            return
+        kind = code.keep(x.load(self.columns[0], ticket))
+        if self.has_ready_moves:
+            code.branch(x.equal(kind, 0), [n.Return(x.load(self.columns[1], ticket))], [])
+        for number, tail in enumerate(self.tails, 1):
+            with code.when(x.equal(kind, number) if self.tails[1:] else x.TRUE):
+                row = zip(tail.kept, self.columns[1:], strict=False)
+                names = {each: code.keep(x.load(column, ticket), each.name) for each, column in row}
+                code.body += _Trial(names).body(tail.body)
+        code.assign(self.pooled, x.subtract(self.pooled, 1))
+        for column in self.columns:
+            code.store(column, ticket, x.load(column, self.pooled))
+
+
+class _Trial(Rewriter):
+    """Gives the move where the listing would offer it. A nest's loops take just the turn on the ticket."""
+
+    def __init__(
+        self, names: dict[n.Local, n.Expr] | None = None, nest: _Nest | None = None, ticket: n.Expr = x.FALSE
+    ) -> None:
+        super().__init__()
+        self.names, self.nest, self.ticket = names or {}, nest, ticket
+
+    def statement(self, s: n.Statement, out: n.Body) -> None:
+        s = with_operands(s, lambda e: x.substituted(e, self.names)) if self.names else s
+        if type(s) is n.Offer:
+            out.append(n.Return(s.move))
+        elif self.nest and type(s) is n.For and s in self.nest.loops:
+            depth = self.nest.loops.index(s)
+            turn = x.binary("//", self.ticket, prod(each.most or 0 for each in self.nest.loops[depth + 1 :]))
+            if depth:
+                out.append(n.Assign(s.counter, x.add(s.start, x.binary("%", turn, s.most or 0))))
+                out.append(n.If(x.less(s.counter, s.stop), self.body(s.body)))
+            else:
+                out += [n.Assign(s.counter, x.add(self.nest.start, turn)), *self.body(s.body)]
+        else:
+            super().statement(s, out)
