@@ -23,21 +23,21 @@ from math import prod
 from bgk.machine import expressions as x
 from bgk.machine import nodes as n
 from bgk.machine.builder import Builder
-from bgk.machine.effects import LOOPS, OFFERS, Effects
+from bgk.machine.effects import HOSTS, LOOPS, OFFERS, Effects
 from bgk.machine.loops.game import UNDRAWN
 from bgk.machine.simplifier import Simplifier
 from bgk.machine.walk import Rewriter, as_block, assigned, bodies, operands, statements, terms, with_operands
 
 _POOL = 512
 _FEWEST_COMBINATIONS, _MOST_COMBINATIONS = 16, 1 << 16  # a few are listed sooner than drawn
-_MOST_TRIES = 24
+_TRIES_IF_LOOSE = 24  # where a loop may take far fewer turns than it has tickets for
 _Variable = n.Local | n.LocalArray
 _GIVE_UP = n.Return(n.Const(UNDRAWN))
 
 
 def drawing(listing: n.Function, effects: Effects, simplifier: Simplifier, site: int) -> n.Function | None:
     """It takes the seat, and gives a move or `UNDRAWN`. None if it would save nothing."""
-    body = simplifier.tidied(_Flattener(effects).body(listing.body))
+    body = _Unkeyer().body(simplifier.tidied(_Flattener(effects).body(listing.body)))
     plan = _Planner(body, effects)
     opening = plan.body(body)
     if not plan.tails and not plan.nests:
@@ -60,6 +60,32 @@ class _Flattener(Rewriter):
             super().statement(s, out)
 
 
+class _Unkeyer(Rewriter):
+    """Where a loop's offers have keys only if a flag is up, gives up before the loop if it is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.changing: Counter[_Variable] | None = None  # in the outermost loop
+        self.before: n.Body = []
+
+    def statement(self, s: n.Statement, out: n.Body) -> None:
+        if isinstance(s, (n.For, n.While)) and self.changing is None:
+            self.changing, self.before = _Use([s]).writes, []
+            super().statement(s, out)
+            self.changing, out[-1:-1] = None, self.before
+        elif (
+            type(s) is n.If
+            and type(s.test) is n.Local
+            and self.changing is not None
+            and s.test not in self.changing
+            and any(type(each) is n.Offer and each.key for each in s.then)
+        ):
+            self.before += [n.If(s.test, [_GIVE_UP])]
+            out += self.body(s.otherwise)
+        else:
+            super().statement(s, out)
+
+
 class _Use:
     """What some statements do with variables."""
 
@@ -76,8 +102,8 @@ class _Use:
                 self.writes[written] += 1
             elif type(s) is n.Block:
                 blocks.add(s)
-            elif type(s) is n.Leave:
-                left.add(s.block)
+            elif isinstance(s, (n.Leave, n.Return)):
+                left.add(s.block if type(s) is n.Leave else n.Block([]))
         self.escapes = not left <= blocks
 
     @property
@@ -133,12 +159,13 @@ class _Planner(Rewriter):
         return self.ways[s]
 
     def is_costly(self, s: n.Statement) -> bool:
-        return any(
-            type(each) in (n.For, n.HostCall)
-            or (type(each) is n.While and not each.seldom)
-            or (type(each) is n.Call and self.effects[each.function] & LOOPS)
-            for each in statements([s])
-        )
+        if type(s) is n.Block and s.once and not any(self.to_come[each] for each in _Use([s]).inputs):
+            return False  # it will be hoisted
+        if type(s) is n.Call:
+            return bool(self.effects[s.function] & (LOOPS | HOSTS))
+        if type(s) in (n.For, n.HostCall) or (type(s) is n.While and not s.seldom):
+            return True
+        return any(self.is_costly(each) for body in bodies(s) for each in body)
 
     def body(self, body: n.Body) -> n.Body:
         out: n.Body = []
@@ -230,9 +257,13 @@ class _Planner(Rewriter):
         code.body += [*map(n.Clear, self.columns), *opening]
         code.branch(x.equal(pooled, _POOL), [_GIVE_UP], [])
         unlisted = code.keep(reduce(x.add, (nest.tickets for nest in self.nests), x.expr(0)))
-        tries = code.local(x.binary("min", x.add(x.binary(">>", unlisted, 1), 1), _MOST_TRIES), "tries")
+        is_loose = any(
+            each.stop != x.add(each.start, each.most or 0) for nest in self.nests for each in nest.loops[1:]
+        )
+        most = _TRIES_IF_LOOSE if is_loose else _MOST_COMBINATIONS
+        tries = code.local(x.binary("min", x.add(x.binary(">>", unlisted, 1), 1), most), "tries")
         tickets, ticket = x.add(pooled, unlisted), n.Local("ticket")
-        with code.loop(x.both(x.less(0, tries), x.less(0, tickets)), _POOL + _MOST_TRIES):
+        with code.loop(x.both(x.less(0, tries), x.less(0, tickets)), _POOL + most):
             code.emit(n.RandomBelow(ticket, tickets))
             with code.into([]) as from_pool:
                 self.try_pooled(code, ticket)

@@ -11,9 +11,9 @@ from typing import cast
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
 from bgk.document.nodes import ListNode, MapNode, Node, Scalar
 from bgk.language import syntax
-from bgk.language.lowering import advice, members, narrowing, operators, secrets, story, world
+from bgk.language.lowering import advice, members, narrowing, operators, secrets, story, tabulating, world
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import Collector, Derived, Items, Listed, stored
+from bgk.language.lowering.items import Collector, Derived, Items, Listed, either_list, stored
 from bgk.language.lowering.meanings import NONE, Count, Lookup, Meaning, Spoiled, Value, constant
 from bgk.language.syntax import Tree
 from bgk.language.syntax.parser import parse, parse_text
@@ -46,6 +46,8 @@ def evaluate(c: Compilation, written: Written) -> Meaning:
         c.spend()
         start, loops = len(c.code.body), c.code.loops
         meaning = _lower(c, written)
+        if type(written) is syntax.Where:
+            meaning = tabulating.tabulated(c, written, start, meaning)
         if c.code.loops > loops and start < len(c.code.body) and type(written) in _QUERIES:
             c.code.once(start)
         return meaning
@@ -430,12 +432,7 @@ def choose_between(
         taken = first if test.value else second
         return Value(item_type, x.FALSE, True) if taken is NONE else taken
     if isinstance(first, Items) and isinstance(second, Items):
-        collector = Collector(c, max(first.most, second.most))
-        for body, side in ((then, first), (otherwise, second)):
-            with c.code.into(body):
-                collector.extend(side)
-        c.code.branch(test, then, otherwise)
-        return collector.finish(item_type, first.distinct and second.distinct)
+        return either_list(c, item_type, test, (then, first), (otherwise, second))
     assert isinstance(first, Value) and isinstance(second, Value)
     optional = first.optional or second.optional
     if not then and not otherwise:

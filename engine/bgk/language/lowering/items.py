@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
+from itertools import accumulate
 
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.meanings import Meaning, Test, Value
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Array, Assign, Body, Const, Expr, Local, LocalArray
+from bgk.machine.nodes import Array, Assign, Body, Clear, Const, Expr, Local, LocalArray
 from bgk.machine.walk import is_harmless, may_fault
 from bgk.model.types import NOTHING, TEXT, Category, Type, numbers, type_of
 
 LONGEST_LIST = 4096
 OPEN_ENDED_LIST = 256  # room for a range of numbers whose ends have no known bounds
+_MOST_PAIRS = 16_384
 
 
 class Items(Meaning):
@@ -87,6 +89,7 @@ class Stored(Items):
     """`length` entries of an array, from `start`."""
 
     is_harmless = True
+    collector: Collector | None = None  # which filled it
 
     def __init__(
         self, type: Type, array: Array, start: Expr, length: Expr, most: int, distinct: bool
@@ -111,14 +114,43 @@ class Stored(Items):
         return Stored(self.type, self.array, self.start, length, most, self.distinct)
 
 
-class _Run(Stored):
-    """Of items that follow one another, which need not be looked up."""
+class Row(Stored):
+    """One of some lists that are known before play. `key` is one of the keys of `rows`."""
+
+    def __init__(self, c: Compilation, type: Type, rows: Mapping[int, tuple[int, ...]], key: Expr) -> None:
+        self.rows, self.key, self.keys = rows, c.code.simple(key), range(max(rows, default=0) + 1)
+        bounds = c.table(accumulate((len(rows.get(each, ())) for each in self.keys), initial=0))
+        start, lengths = c.code.keep(x.load(bounds, self.key)), set(map(len, rows.values()))
+        length = (
+            Const(*lengths) if len(lengths) == 1 else x.subtract(x.load(bounds, x.add(self.key, 1)), start)
+        )
+        flat = c.table(item for each in self.keys for item in rows.get(each, ()))
+        distinct = all(len(set(row)) == len(row) for row in rows.values())
+        super().__init__(type, flat, start, length, max(lengths, default=0), distinct)
+        self.are_runs = all(row and row == tuple(range(row[0], row[0] + len(row))) for row in rows.values())
 
     @contextmanager
     def each(self, c: Compilation) -> Iterator[Value]:
-        first = c.code.keep(self.at(x.FALSE))
-        with c.code.count(first, x.add(first, self.length), self.most) as item:
-            yield Value(self.type, item)
+        if self.are_runs:
+            first = c.code.keep(self.at(x.FALSE))
+            with c.code.count(first, x.add(first, self.length), self.most) as item:
+                yield Value(self.type, item)
+        else:
+            with super().each(c) as each:
+                yield each
+
+    def contains(self, c: Compilation, value: Value) -> Expr:
+        width = max(self.type.high, value.type.high) + 1
+        if self.are_runs:
+            first = c.code.keep(self.at(x.FALSE))
+            return x.within(c.code.simple(value.code), first, x.add(first, x.subtract(self.length, 1)))
+        if value.category is TEXT or not value.category.is_thing or width * len(self.keys) > _MOST_PAIRS:
+            return super().contains(c, value)
+        pairs = bytearray(width * len(self.keys))
+        for key, row in self.rows.items():
+            for item in row:
+                pairs[key * width + item] = 1
+        return x.load(c.table(pairs), x.add(x.multiply(self.key, width), value.code))
 
 
 class Listed(Items):
@@ -359,7 +391,34 @@ class Collector:
             self.add(item)
 
     def finish(self, type: Type, distinct: bool = False) -> Stored:
-        return Stored(type, self.array, Const(0), self.length, self.most, distinct)
+        filled = Stored(type, self.array, Const(0), self.length, self.most, distinct)
+        filled.collector = self
+        return filled
+
+
+def either_list(c: Compilation, type: Type, test: Expr, *sides: tuple[Body, Items]) -> Stored:
+    """The first list if the test holds, or else the second. Each comes with the code that it needs."""
+    (then, first), (otherwise, second) = sides
+    most, distinct = max(first.most, second.most), first.distinct and second.distinct
+    if first.constants is not None and second.constants is not None:
+        c.code.branch(test, then, otherwise)
+        return Row(c, type, {1: first.constants, 0: second.constants}, x.unequal(test, 0))
+    # In a chain of `else`s, all fill the last one's array.
+    collector = second.collector if isinstance(second, Stored) and most <= LONGEST_LIST else None
+    made = [s for s in otherwise if collector and isinstance(s, Clear) and s.array is collector.array]
+    if collector and made:
+        collector.most = collector.array.size = max(1, most, collector.most)
+        otherwise.remove(made[0])
+        c.code.emit(made[0])
+        then.append(Assign(collector.length, x.FALSE))
+    else:
+        collector = Collector(c, most)
+        with c.code.into(otherwise):
+            collector.extend(second)
+    with c.code.into(then):
+        collector.extend(first)
+    c.code.branch(test, then, otherwise)
+    return collector.finish(type, distinct)
 
 
 def snapshot(c: Compilation, items: Items) -> Stored:
@@ -383,22 +442,9 @@ def row_of(c: Compilation, category: Category, rows: dict[int, tuple[int, ...]],
     """The constant list that belongs to a thing."""
     if isinstance(key.code, Const):
         return Listed(category, rows.get(key.code.value, ()))
-    starts, flat = [0], list[int]()
-    for thing in range(key.type.high + 1):
-        flat += rows.get(thing, ()) if thing in key.type.members else ()
-        starts.append(len(flat))
-    possible = [rows.get(thing, ()) for thing in key.type.members]
-    thing_code, bounds = c.code.simple(key.code), c.table(starts)
-    start = c.code.keep(x.load(bounds, thing_code))
-    most, distinct = max(map(len, possible), default=0), all(len(set(row)) == len(row) for row in possible)
-    are_even = not key.optional and all(len(row) == most for row in possible)
-    length = Const(most) if are_even else x.subtract(x.load(bounds, x.add(thing_code, 1)), start)
-    are_runs = not key.optional and all(
-        row and row == tuple(range(row[0], row[0] + len(row))) for row in possible
-    )
-    return (_Run if are_runs else Stored)(
-        type_of(category, flat), c.table(flat), start, length, most, distinct
-    )
+    possible = {thing: rows.get(thing, ()) for thing in sorted(key.type.members)}
+    item_type = type_of(category, (item for row in possible.values() for item in row))
+    return Row(c, item_type, {0: ()} | possible if key.optional or not possible else possible, key.code)
 
 
 def look_up(c: Compilation, thing: Value, entry: Callable[[int], int]) -> Expr:

@@ -21,7 +21,7 @@ from bgk.language.lowering.meanings import Meaning, Test, Value
 from bgk.language.shapes import Shape
 from bgk.language.syntax.nodes import scalars
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Const, Expr, Local
+from bgk.machine.nodes import Block, Const, Expr, Local
 from bgk.model.catalog import WHY, Form
 from bgk.model.rules import Reference
 from bgk.model.types import ANY_NUMBER, NOTHING, PIECE, PLACE, TRUTH
@@ -68,6 +68,7 @@ class Guard:
     remembered: list[Meaning] = field(default_factory=list)  # names from before, which later steps read
     has_offered: Local | None = None  # set if there is any move
     costs: list[Cost] = field(default_factory=list)
+    opening: Block = field(default_factory=lambda: Block([]))  # a gap before the first loop
     touches: Node | None = None
 
     def demand(self, test: Expr, span: Span, reason: Callable[[], story.Line]) -> None:
@@ -143,12 +144,18 @@ class Guard:
             with c.recovering(), c.code.aside(WHY):
                 places = secrets.tracked(c, lambda: expressions.items(c, written, PLACE), False)
                 story.record(c, "touches", fields={"move": Value(ANY_NUMBER, move), "places": places})
-        alike = like_pieces.representatives(c, self.chooser, list(self.bound.values()), self.remembered)
-        asking.offer(
-            c,
-            move,
-            key=asking.encode(c, form, alike) if alike != codes else move if self.has_repeats else None,
-        )
+        plain = move if self.has_repeats else None
+        with c.code.into([]) as keyed:
+            alike = like_pieces.representatives(c, self.chooser, list(self.bound.values()), self.remembered)
+            asking.offer(c, move, key=asking.encode(c, form, alike) if alike != codes else plain)
+        pieces = [
+            each.type for each, code in zip(self.bound.values(), alike, strict=True) if code != each.code
+        ]
+        with c.code.into(self.opening.body):
+            is_piled = like_pieces.may_lie_together(c, pieces)
+        with c.code.into([]) as apart:
+            asking.offer(c, move, key=plain)
+        c.code.branch(is_piled, keyed, apart)
 
 
 class _Allowed:
@@ -188,6 +195,7 @@ def bind_choices(b: Binder, node: MapNode) -> dict[str, Shape]:
 def guarding(c: Compilation, form: Form, chooser: Expr | None) -> Iterator[Guard]:
     with c.scoped(), ExitStack() as within:
         guard = Guard(c, form, within, chooser)
+        c.code.emit(guard.opening)
         yield guard
         guard.offer()
 

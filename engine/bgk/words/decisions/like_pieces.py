@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bgk.language.lowering import routines, world
 from bgk.language.lowering.context import Compilation
-from bgk.language.lowering.items import Items, is_among
+from bgk.language.lowering.items import Items, Listed, is_among
 from bgk.language.lowering.meanings import Meaning, Value
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
@@ -36,6 +36,15 @@ def representatives(
                 code = c.code.keep(x.select(x.equal(same.code, value.code), taken, code))
         found.append((value, code))
     return [code for _, code in found]
+
+
+def may_lie_together(c: Compilation, chosen: Sequence[Type]) -> Expr:
+    """False only if no two of them are in one place. It does not look if they live only in zones."""
+    pieces = frozenset[int]().union(*(each.members for each in chosen))
+    boards = (each for each in c.catalog.places[1:] if each.board.shape != "zone")
+    if not pieces or not any(each.holds is None or each.holds & pieces for each in boards):
+        return x.TRUE
+    return Listed(PIECE, sorted(pieces)).exists(c, lambda piece: x.load(c.region("under"), piece.code))
 
 
 def _overlap(held: Type | None, pieces: Type) -> bool:

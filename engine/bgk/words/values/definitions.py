@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from bgk import limits
 from bgk.diagnostics import RulesetError, Span, did_you_mean, error
-from bgk.document.nodes import MapNode, as_mapping
+from bgk.document.nodes import MapNode, Scalar, as_mapping
 from bgk.language import schema, syntax
 from bgk.language.binding.names import Routine
-from bgk.language.lowering import expressions, operators, steps
+from bgk.language.lowering import expressions, operators, steps, tabulating
 from bgk.language.lowering.context import Compilation, clash, too_many_instructions
 from bgk.language.lowering.expressions import Definition
 from bgk.language.lowering.local_names import accept, widened
@@ -122,7 +122,9 @@ def expand(c: Compilation, defined: Routine, arguments: list[Meaning], span: Spa
     try:
         with c.scoped(names, ChainMap()):
             assert defined.body
-            meaning = expressions.evaluate(c, defined.body)
+            start, meaning = len(c.code.body), expressions.evaluate(c, defined.body)
+            if isinstance(defined.body, Scalar) and defined.body.value is not None:
+                meaning = tabulating.tabulated(c, parse(defined.body), start, meaning)
             return _modified(c, defined, meaning) if defined.modifiers else meaning
     finally:
         expanding.pop()
