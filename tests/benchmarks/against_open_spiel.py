@@ -3,7 +3,7 @@
 python tests/benchmarks/against_open_spiel.py [--rounds N] [--seconds S] [GAME or GROUP]...
 
 The groups are `classics`, `newcomers`, `shipped` and `others`. The newcomers' rulesets are written from the
-manual, with no thought for speed. The moves in a game are shown so that a difference in the rules would be seen.
+manual, with no thought for speed. The length of a game on each side would show a difference in the rules.
 """
 
 import argparse
@@ -101,7 +101,7 @@ def random_games(ruleset, peer, seconds):
         return count
 
     ours = lasting(seconds, lambda count, seed: report(count, seed)["games"])
-    remark = f"{report(200, 0)['moves'] / 200:.0f} and {their_moves(game):.0f} moves a game"
+    remark = f"{report(200, 0)['moves']['mean']:.0f} and {their_moves(game):.0f} moves a game"
     return ours, lasting(seconds / 3, theirs), remark
 
 

@@ -91,7 +91,9 @@ class Generator:
         for _ in range(self.random.randint(length // 2, length)):
             kinds = ["assign"] * 4 + ["store", "store", "array", "call", "call", "exit", "exit"]
             kinds += ["record"] if scope.aside else ["aside"]
-            kinds += ["branch", "branch", "block", "block", "count", "repeat"] if depth else []
+            kinds += (
+                ["branch", "branch", "block", "block", "count", "repeat", "scan", "query"] if depth else []
+            )
             kinds += {"asks": ["ask"] * 3, "offers": ["offer"] * 4}.get(scope.kind, [])
             body += getattr(self, self.random.choice(kinds))(scope, max(0, depth - 1))
         return body
@@ -163,7 +165,7 @@ class Generator:
         return [n.If(self.test(scope), self.body(scope.inner(), depth, 3), otherwise)]
 
     def block(self, scope, depth):
-        block = n.Block([])
+        block = n.Block([], self.random.choice([None, n.Local("flag")]))
         block.body = self.body(scope.inner(blocks=[*scope.blocks, block]), depth, 3)
         return [block]
 
@@ -175,6 +177,25 @@ class Generator:
         )
         body = self.body(scope.inner(readable=[*scope.readable, counter]), depth, 3)
         return [n.For(counter, start, stop, body, self.number(), self.random.choice([None, 3]))]
+
+    def scan(self, scope, depth):
+        counter, start = n.Local("counter"), self.random.choice([n.Const(0), self.below(scope, 3)])
+        entry = n.Load(CELLS, counter)
+        test = self.random.choice(
+            [entry, n.Binary(self.random.choice(COMPARISONS), entry, self.value(scope, 0))]
+        )
+        body = self.body(scope.inner(readable=[*scope.readable, counter]), depth, 2)
+        most = self.random.choice([None, CELLS.size])
+        return [n.For(counter, start, n.Const(CELLS.size), [n.If(test, body)], self.number(), most)]
+
+    def query(self, scope, depth):
+        result, block = n.Local("result"), n.Block([], n.Local("flag"))
+        readable = [each for each in scope.readable if self.random.random() < 0.5]
+        inner = Scope("reads", [*readable, result], [result], [block], returns=False)
+        body = [s for s in self.body(inner, depth, 2) if type(s) is not n.Aside]
+        block.body = [n.Assign(result, self.value(Scope("reads", readable))), *body]
+        scope.readable.append(result)
+        return [block]
 
     def repeat(self, scope, depth):
         left = n.Local("left")

@@ -61,7 +61,7 @@ def test_an_endless_game_is_unfinished(backend):
         ask(builder, 1, 2, [1])
     machine = machine_for(prepare(program(builder.body)), backend)
     [batch] = playouts(machine, machine.prepared.initial, 0, range(1))
-    assert (batch.moves, batch.finished, batch.faults) == ([limits.MOVES_IN_A_GAME], [0], {})
+    assert (*batch.moves, *batch.finished, batch.faults) == (limits.MOVES_IN_A_GAME, 0, {})
 
 
 def test_neighbouring_games_draw_independently():

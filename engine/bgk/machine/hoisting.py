@@ -42,11 +42,9 @@ def _variable(array: n.Array) -> _Variable:
 
 
 def _read_in(*values: n.Expr) -> set[_Variable]:
-    return {
-        e if type(e) is n.Local else _variable(e.array)
-        for e in terms(*values)
-        if type(e) is n.Local or (type(e) is n.Load and type(e.array) is not n.Table)
-    }
+    parts = list(terms(*values))
+    arrays = (e.array for e in parts if type(e) is n.Load and type(e.array) is not n.Table)
+    return {*map(_variable, arrays), *(e for e in parts if type(e) is n.Local)}
 
 
 class _Survey:

@@ -19,12 +19,12 @@ _BATCH_SECONDS = 0.05  # native code cannot be interrupted, so it comes back abo
 
 @dataclass(frozen=True, slots=True)
 class Batch:
-    """Each list has an entry for each game. A faulty game's entries are all 0."""
+    """Each column has an entry for each game. A faulty game's entries are all 0."""
 
     games: range
-    moves: list[int]  # chance's included
-    finished: list[int]  # 0 if the game reached the limit on moves
-    slots: list[list[int]]  # a list for each slot that was asked for, with its value at the end
+    moves: Sequence[int]  # chance's included
+    finished: Sequence[int]  # 0 if the game reached the limit on moves
+    slots: list[Sequence[int]]  # a column for each slot that was asked for, with its value at the end
     faults: dict[int, MachineFault] = field(default_factory=dict)  # by game number
 
 
@@ -72,7 +72,7 @@ def playouts(
         except MachineFault as fault:
             faults[job[p.NEXT_GAME]] = fault
         played = job[p.NEXT_GAME] - first
-        rows = _rows(runner, played * width) + [0] * (width * len(faults))
+        rows = _rows(runner, played * width, width * len(faults))
         moves, finished, *wanted = (rows[column::width] for column in range(width))
         yield Batch(range(first, first + len(moves)), moves, finished, wanted, faults)
         first += len(moves)
@@ -87,9 +87,16 @@ def play_one(machine: Machine, start: list[int], seed: int, game: int) -> tuple[
     return list(runner.state), runner.memory[p.MOVES_MADE]
 
 
-def _rows(runner: Runner, slots: int) -> list[int]:
+def _rows(runner: Runner, slots: int, zeros: int) -> Sequence[int]:
+    """As bytes if they all fit, since those are cut up and counted ten times as fast."""
     rows = runner.memory[:slots]
-    return rows.tolist() if isinstance(rows, memoryview) else list(rows)
+    if not isinstance(rows, memoryview):
+        return [*rows, *bytes(zeros)]
+    whole = rows.tobytes()
+    lowest = whole[::8]
+    if whole.count(0) - lowest.count(0) == 7 * slots:
+        return lowest + bytes(zeros)
+    return rows.tolist() + [0] * zeros
 
 
 class _Noting(Stepping):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import compress
 
@@ -15,7 +15,7 @@ from bgk.model import results
 from bgk.model.notes import Column
 from bgk.model.results import Result
 
-Columns = dict[Column, list[int]]  # a value for each game
+Columns = Mapping[Column, Sequence[int]]  # a value for each game
 
 # Who used what costs a pass over the games for each action and card, and more games would add nothing.
 GAMES_WITH_USERS = 100_000
@@ -98,7 +98,9 @@ def whole_matches(table: Table, adventures: list[Columns]) -> Columns:
         results.overall(table.game.seats, ledger, campaign.latest_first)
         for ledger in zip(*ledgers, strict=True)
     ]
-    columns: Columns = {("winners", 0): [sum(1 << seats[seat] for seat in each.winners) for each in overall]}
+    columns: dict[Column, Sequence[int]] = {
+        ("winners", 0): [sum(1 << seats[seat] for seat in each.winners) for each in overall]
+    }
     for seat, number in seats.items():
         columns["rank", number] = [each.ranks[seat] for each in overall]
         columns["score", number] = [each.scores[seat] for each in overall]
@@ -114,7 +116,7 @@ def _count(table: Table, games: Sequence[int], columns: Columns, counts: Counts)
     if not games:
         return
     counts.finished += len(games)
-    counts.moves += sum(columns["moves", 0])
+    counts.moves += sum(moves * count for moves, count in _frequencies(columns["moves", 0]).items())
     _count_outcomes(table, games, columns, counts)
     with_users = bisect_left(games, GAMES_WITH_USERS)
     for column, values in columns.items():
@@ -127,7 +129,7 @@ def _count(table: Table, games: Sequence[int], columns: Columns, counts: Counts)
             counts.values[column].update(_frequencies(values))
 
 
-def _frequencies(values: list[int]) -> dict[int, int]:
+def _frequencies(values: Sequence[int]) -> dict[int, int]:
     """Most columns hold a few small numbers, and bytes are counted several times as fast."""
     if len(values) > 1000:
         with suppress(ValueError):
@@ -137,7 +139,7 @@ def _frequencies(values: list[int]) -> dict[int, int]:
     return Counter(values)
 
 
-def _together(*columns: list[int]) -> Iterator[tuple[list[int], int]]:
+def _together(*columns: Sequence[int]) -> Iterator[tuple[list[int], int]]:
     """Each distinct row, and how often it comes. Tuples are dear, so columns that never vary stay out."""
     varying = [at for at, values in enumerate(columns) if values.count(values[0]) < len(values)] or [0]
     found: Iterable[tuple[tuple[int, ...], int]]
@@ -154,7 +156,7 @@ def _together(*columns: list[int]) -> Iterator[tuple[list[int], int]]:
 
 def _count_outcomes(table: Table, games: Sequence[int], columns: Columns, counts: Counts) -> None:
     plan, players = table.plan, len(table.game.seats)
-    seats, nothing = range(1, players + 1), [0] * len(games)
+    seats, nothing = range(1, players + 1), bytes(len(games))
     shifts = nothing if plan.is_random else [game % len(plan.bots) for game in games]
     starts = [columns["start", seat] for seat in seats if ("start", seat) in columns]
     outcomes = _together(columns["winners", 0], columns.get(("first", 0), nothing), shifts, *starts)

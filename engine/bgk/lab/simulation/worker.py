@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
 
 from bgk import limits
 from bgk.bots import registry
@@ -73,28 +75,32 @@ def _seed_of_adventure(plan: Plan, index: int) -> int:
 
 def _play_at_random(table: Table, games: range, troubles: dict[int, Trouble]) -> list[Columns]:
     """An adventure starts afresh whatever came before it, so each is played in bulk by itself."""
-    adventures = []
+    adventures: list[Columns] = []
     needs_results = table.plan.keeps_rows or table.game.campaign
     for index, bench in enumerate(table.benches):
         unneeded = [] if needs_results else ["rank"] if bench.has_scores else ["rank", "score"]
         unneeded += USES if games.start >= GAMES_WITH_USERS else ()
         slots = {column: slot for column, slot in bench.slots.items() if column[0] not in unneeded}
-        columns: Columns = {column: [] for column in (MOVES, *slots)}
+        parts = []
         start, seed = bench.stage.prepared.initial, _seed_of_adventure(table.plan, index)
         for batch in playouts(bench.machine, start, seed, games, list(slots.values())):
-            for column, values in zip(columns.values(), (batch.moves, *batch.slots), strict=True):
-                column += values
-            if not all(batch.finished):
+            parts.append((batch.moves, *batch.slots))
+            if 0 in batch.finished:
                 for game, is_finished in zip(batch.games, batch.finished, strict=True):
                     if not is_finished and game not in troubles:
                         fault = batch.faults.get(game)
                         troubles[game] = Trouble(explain(bench.catalog, fault) if fault else None, game)
-        adventures.append(columns)
+        adventures.append(dict(zip((MOVES, *slots), map(_joined, zip(*parts, strict=True)), strict=True)))
     return adventures
 
 
+def _joined(parts: Sequence[Sequence[int]]) -> Sequence[int]:
+    small = [each for each in parts if isinstance(each, bytes)]
+    return b"".join(small) if len(small) == len(parts) else list(chain.from_iterable(parts))
+
+
 def _play_with_bots(table: Table, games: range, troubles: dict[int, Trouble]) -> list[Columns]:
-    adventures: list[Columns] = [{column: [] for column in (MOVES, *each.slots)} for each in table.benches]
+    adventures = [{column: list[int]() for column in (MOVES, *each.slots)} for each in table.benches]
     for game in games:
         moves, trouble = _play_match(table, game)
         if trouble:
@@ -113,7 +119,7 @@ def _play_with_bots(table: Table, games: range, troubles: dict[int, Trouble]) ->
             columns[MOVES].append(made)
             for column, slot in bench.slots.items():
                 columns[column].append(cells[slot])
-    return adventures
+    return [*adventures]
 
 
 def _play_match(table: Table, game: int) -> tuple[list[tuple[int, int]], Trouble | None]:

@@ -9,9 +9,9 @@ from bgk.machine import nodes as n
 from bgk.machine.effects import HOSTS, WRITES, Effects
 from bgk.machine.native.memory import OVERRUN
 from bgk.machine.native.terms import COMPARISONS, Terms, kind_of
-from bgk.machine.walk import assigned, statements
+from bgk.machine.walk import assigned, bodies, statements
 
-_SHORTEST = 5
+_SHORTEST, _SHORTEST_WITH_NO_JUMP = 5, 17
 
 
 class Scan(NamedTuple):
@@ -25,7 +25,7 @@ class Scan(NamedTuple):
 
 
 def scan_in(loop: n.For, effects: Effects) -> Scan | None:
-    if len(loop.body) != 1 or type(branch := loop.body[0]) is not n.If or branch.otherwise:
+    if len(loop.body) != 1 or type(branch := loop.body[0]) is not n.If or branch.otherwise or not branch.then:
         return None
     test = branch.test
     while type(test) is n.Binary and test.operator == "and":
@@ -47,7 +47,10 @@ def scan_in(loop: n.For, effects: Effects) -> Scan | None:
     if type(loop.stop) is n.Binary and loop.stop.operator == "+" and loop.stop.left is loop.start:
         turns = loop.stop.right
     most = turns.value if type(turns) is n.Const else loop.most or array.size
-    if most < _SHORTEST or any(_changes(s, array, wanted, effects) for s in statements(branch.then)):
+    has_no_jump = type(branch.then[-1]) in (n.Offer, n.Assign) and not any(map(bodies, branch.then))
+    if most < (_SHORTEST_WITH_NO_JUMP if has_no_jump else _SHORTEST) or any(
+        _changes(s, array, wanted, effects) for s in statements(branch.then)
+    ):
         return None
     widest = OVERRUN if type(turns) is n.Const or most <= 32 else 16
     return Scan(array, shift, test.operator, wanted, min(widest, -(-min(most, array.size) // 4) * 4))

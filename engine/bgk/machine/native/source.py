@@ -82,8 +82,8 @@ class Source(Terms):
             case n.If(test, [n.Offer(key=None) as offer], []) if _is_harmless(offer.move, offer.weight):
                 # Whether a move is legal is hard to predict, so write it anyway and count it or not.
                 self.offer(offer, self.emit(f"zext i1 {self.truth(test)} to i64"))
-            case n.If(test, [*entries, n.Assign() as more], []) if _is_an_append(entries, more):
-                self.append(test, entries, more)
+            case n.If(test, [*entries, n.Assign() as last], []) if _is_an_append(entries, last):
+                self.append(test, entries, last)
             case n.If():
                 yes, no, done = self.label(), self.label(), self.label()
                 self.branch(s.test, yes, no if s.otherwise else done)

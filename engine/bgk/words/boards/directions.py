@@ -289,11 +289,20 @@ def in_a_row(c: Compilation, call: syntax.Call) -> Meaning:
     def belongs(place: Expr) -> Expr:
         return world.place_has(c, Value(cells, place), pattern, call.span)
 
+    def is_a_cell_that_belongs(place: Expr) -> Expr:
+        found = c.code.local(0, "belongs")
+        # Asking of none too saves a jump that is hard to predict, but would count as reading a secret.
+        with c.code.when(place if world.concealed_pieces(c) else x.TRUE):
+            c.code.assign(found, x.binary("&", belongs(place), x.unequal(place, 0)))
+        return found
+
     if growing.boards(c, cell.type):
         run = inline(c.code, growth.longest_run, _longest_line(c), cell.code, partial(next_cell, c), belongs)
     else:
         beside = _table(c, (0, 4, 1, 5, 2, 6, 3, 7))
-        run = inline(c.code, paths.longest_run, beside, len(c.catalog.places), 4, cell.code, belongs)
+        run = inline(
+            c.code, paths.longest_run, beside, len(c.catalog.places), 4, cell.code, is_a_cell_that_belongs
+        )
     return Value(numbers(1, max(1, _longest_line(c))), run)
 
 

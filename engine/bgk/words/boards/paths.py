@@ -36,14 +36,14 @@ def spread(
 def longest_run(beside: Cells, places: int, axes: int, origin: int, belongs: Callable[[int], int]) -> int:
     """The longest straight run through `origin`.
 
-    Row `2 * axis` of `beside` leads one way, and the next row back.
+    Row `2 * axis` of `beside` leads one way, and the next row back. Place 0 must not belong.
     """
     longest = 0
     for axis in range(axes):
         run = 1
         for way in range(2 * axis, 2 * axis + 2):
             place = beside[way * places + origin]
-            while place and belongs(place):
+            while belongs(place):
                 run += 1
                 place = beside[way * places + place]
         longest = max(longest, run)

@@ -1,0 +1,124 @@
+"""Each way in which the compiler saves work leaves the moves, the story, the reasons and the faults alone."""
+
+import json
+import random
+from collections import Counter, deque
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+import bgk
+from bgk.language.lowering import items, tabulating
+from bgk.machine import expressions as x
+from bgk.machine.builder import Builder
+from bgk.machine.pruning import Pruner
+from bgk.words.boards import floods
+from bgk.words.decisions import guards, like_pieces
+from bgk.words.values import queries as words
+from language import queries
+from small_games import load
+
+TESTS = Path(__file__).parent.parent
+
+
+@contextmanager
+def no_shortcuts():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Builder, "once", lambda *_: None)
+        patch.setattr(Pruner, "nests", lambda *_: False)
+        patch.setattr(tabulating, "MOST_TURNS", 0)
+        patch.setattr(items.Derived, "_derives_harmlessly", lambda _: False)
+        patch.setattr(items.Row, "contains", items.Items.contains)
+        patch.setattr(floods, "is_harmless", lambda _: False)
+        patch.setattr(floods.Flood, "in_any_order", items.Items.in_any_order)
+        patch.setattr(like_pieces, "may_lie_together", lambda *_: x.TRUE)
+        for module in (guards, words):
+            patch.setattr(module, "can_be_marked", lambda _: False)
+        yield
+
+
+def playthrough(load_game, length):
+    """All that a player could learn, in one game."""
+    seen, rng, earlier = [], random.Random(0), []
+    try:
+        state = load_game().start()
+        while not state.is_over and len(earlier) < length:
+            seat = next(iter(state.to_move), None)
+            moves = [str(move) for move in state.legal_moves(seat)]
+            for stale in [each for each in earlier[-4:] if each not in moves][:1]:
+                with pytest.raises(bgk.IllegalMove) as refused:
+                    state.apply(stale, seat)
+                seen.append(refused.value.reason)
+            earlier.append(rng.choice(moves))
+            seen.append(moves)
+            state.apply(earlier[-1], seat)
+        seen += [state.log(seat) for seat in state.game.seats]
+    except bgk.RulesetError as fault:
+        seen.append([(each.code, each.message, str(each.span)) for each in fault.diagnostics])
+    return seen
+
+
+def same_either_way(load_game, length):
+    seen = playthrough(load_game, length)
+    with no_shortcuts():
+        assert playthrough(load_game, length) == seen
+    return seen
+
+
+@pytest.mark.parametrize(
+    "ruleset",
+    [
+        *sorted(TESTS.glob("benchmarks/corpus/*.yaml")),
+        *(TESTS / f"cases/newcomer/{name}.yaml" for name in ("othello", "chess", "boss")),
+        *(TESTS / f"release/format_1/rulesets/{name}.yaml" for name in ("loa", "morris")),
+        *("krosmaster/7_showdown", "night_fox", "connect_four"),
+    ],
+    ids=lambda ruleset: Path(ruleset).stem,
+)
+def test_games(ruleset):
+    assert len(same_either_way(lambda: bgk.load(ruleset), 30)) > 10
+
+
+def test_generated_queries():
+    lengths = Counter()
+    for seed in range(40):
+        text = queries.ruleset(seed)
+        lengths[len(same_either_way(lambda text=text: bgk.load_text(text), 8)) > 10] += 1
+    assert lengths[True] > 15 and lengths[False] > 3
+
+
+def test_path_distances_in_one_query_are_those_of_a_plain_search():
+    rng = random.Random(2)
+    cells = [(column, row) for row in range(1, 7) for column in range(1, 7)]
+    walls = set(rng.sample(cells, 11))
+    drawn = [
+        "".join("w " if (column, row) in walls else ". " for column in range(1, 7)) for row in range(6, 0, -1)
+    ]
+    grid = {"map": "\n".join(drawn), "legend": {"w": {"tags": ["wall"]}}}
+    state = load(f"grids: {{board: {json.dumps(grid)}}}").start()
+
+    def steps(origin, goals):
+        found, queue = {origin: 0}, deque([origin])
+        while queue:
+            across, up = here = queue.popleft()
+            for there in {(across + 1, up), (across - 1, up), (across, up + 1), (across, up - 1)} & {*cells}:
+                if there not in found:
+                    found[there] = found[here] + 1
+                    queue.extend({there} - walls)
+        return min(found.get(goal, 9999) for goal in goals)
+
+    every_pair = [steps(first, [second]) for first in cells for second in cells]
+    assert 9999 in every_pair
+    assert state.eval("each(board as a, each(board, path_distance(a, it, wall)))") == every_pair
+    assert state.eval("each(board as a, each(board, path_distance(it, a, wall)))") == every_pair
+    nearest = [steps(cell, [(1, 1), (6, 5)]) for cell in cells]
+    assert state.eval("each(board, path_distance(it, [a1, f5], wall))") == nearest
+
+
+def test_many_path_distances_share_one_search():
+    """A search for each cell would pass the limit on loops."""
+    state = bgk.load(TESTS / "cases/limits/far_paths.yaml").start()
+    assert len(state.legal_moves()) == 8
+    state.apply("walk b31")
+    assert state.eval("count(field, path_distance(it, home + away, wall) == 2)") == 6
