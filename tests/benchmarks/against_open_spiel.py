@@ -45,6 +45,7 @@ GROUPS = {
         CORPUS / "checkers.yaml": "checkers",
         CORPUS / "oware.yaml": "oware",
     },
+    "shipped": {"chess": "chess", "othello": "othello"},
 }
 SEARCHES, ITERATIONS = 4, 5000
 

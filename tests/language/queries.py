@@ -35,7 +35,7 @@ FORMS = {
         ],
     ),
     "number": (
-        ["0", "1", "2", "3", "turns"],
+        ["0", "1", "2", "3", "round"],
         [
             *("count(<cells>)", "count(<cells>, <test:it>)", "sum(<cells>, <number:it>)", "<cell>.x"),
             *("path_distance(<cell>, <cell>, <what>)", "path_distance(<cell>, <cells>, <what>)"),
@@ -43,7 +43,7 @@ FORMS = {
         ],
     ),
     "test": (
-        ["turns % 2 == 0", "me == red"],
+        ["round % 2 == 0", "me == red"],
         [
             *("<cell>.empty", "<cell>.has(<what>)", "any(<cells>)", "any(<cells>, <test:it>)"),
             *("all(<cells>, <test:it>)", "<cell> in <cells>", "not (<test>)", "(<test> and <test>)"),

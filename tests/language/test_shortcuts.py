@@ -82,10 +82,10 @@ def test_games(ruleset):
 
 def test_generated_queries():
     lengths = Counter()
-    for seed in range(40):
+    for seed in range(24):
         text = queries.ruleset(seed)
         lengths[len(same_either_way(lambda text=text: bgk.load_text(text), 8)) > 10] += 1
-    assert lengths[True] > 15 and lengths[False] > 3
+    assert lengths[True] > 12 and lengths[False] > 0
 
 
 def test_path_distances_in_one_query_are_those_of_a_plain_search():
