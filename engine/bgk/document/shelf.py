@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import posixpath
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -211,7 +212,9 @@ class Shelf:
                 return held
         found = list(disk.candidates(reference, folder, self._roots, suffixes))
         if not found:
-            raise self._not_found(reference, span, folder, suffixes)
+            raise self._left_behind(reference, span, asker) or self._not_found(
+                reference, span, folder, suffixes
+            )
         # A user's own `race.yaml` that extends `race` means the installed one.
         typed = next((path for path in found if not asker or path.resolve() != asker.path), found[0])
         path = typed.resolve()
@@ -245,6 +248,27 @@ class Shelf:
         """Errors quote a table and saves copy it, yet only its place can show that it belongs here."""
         homes = [path.parent for (path, _), file in self._by_path.items() if file.label]
         return any(table.is_relative_to(home) for home in homes + self._roots)
+
+    def _left_behind(self, reference: str, span: Span | None, asker: _File | None) -> RulesetError | None:
+        """A copy of an installed file names its old neighbours as if they were still beside it."""
+        if not asker or not asker.root or not span or self.is_installed(span):
+            return None
+        extended = [each.text for each in asker.root.items("extends") if isinstance(each, Scalar)]
+        references = extended if reference in extended else [reference]
+        home = asker.path.parent if asker.path else None
+        missing = [
+            each for each in references if not any(disk.candidates(each, home, self._roots, disk.YAML))
+        ]
+        for folder in disk.homes(missing, asker.root.text("name"), self._roots):
+            names = [
+                posixpath.normpath(f"{folder}/{each}") if each in missing else each for each in references
+            ]
+            written = f"extends: [{', '.join(names)}]" if reference in extended else names[0]
+            help = f"if this is a copy of a file from the installed `{folder}/`, write `{written}`"
+            return error(
+                "file-not-found", f"there is no `{brief(reference, 200)}` beside this file", span, help
+            )
+        return None
 
     def _not_found(
         self, reference: str, span: Span | None, folder: Path | None, suffixes: tuple[str, ...]

@@ -8,6 +8,7 @@ from bgk.driver import privacy
 from bgk.messages import Wording
 from bgk.play.game import Game
 from bgk.play.match import Match
+from bgk.play.narration import Told
 from bgk.play.state import position_of
 from bgk.terminal.console import Screen
 from bgk.terminal.drawing import scores, whole_view
@@ -15,6 +16,7 @@ from bgk.terminal.drawing.looks import Data, Looks, icon
 from bgk.terminal.narrator import Narrator
 from bgk.terminal.text import BOLD, DIM, REFUSAL, Line, in_columns
 
+_TALE_WIDTH = 76
 _RECAP, _RECAPPED_MOVES_A_LINE = 12, 50  # the second is far more than a line takes
 
 
@@ -80,12 +82,25 @@ class Display:
         self._told[self.viewer] = len(self._match.moves)
         latest = next((told for told in reversed(story) if told["kind"] == "adventure"), None)
         for told in story:
-            if told["kind"] == "score":
+            if told["kind"] == "tale":
+                self._tell_tale(told)
+            elif told["kind"] == "score":
                 self.show(scores.sheet(self.looks, self.view()["campaign"], self.screen.width), spaced=True)
             elif told is latest:
                 self.introduce()
             else:
                 self._narrator.tell(self.looks, [told])
+
+    def _tell_tale(self, told: Told) -> None:
+        """Set apart from the moves, and no wider than is easy to read."""
+        self.flush()
+        self.screen.gap()
+        if told["subject"] == "title":
+            self.screen.show([Line(told["text"], BOLD)])
+        else:
+            lines = Line(told["text"]).wrapped(min(self.screen.width, _TALE_WIDTH) - 4, 0)
+            self.screen.show(Line("  ┃ ", DIM) + each for each in lines)
+        self.screen.gap()
 
     def recap(self, most: int = _RECAP) -> None:
         """The end of the story so far, for someone who comes back to it."""

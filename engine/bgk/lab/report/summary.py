@@ -15,7 +15,6 @@ from bgk.model import catalog as known
 from bgk.model.notes import Column, Tracked, kind_name
 from bgk.model.types import NUMBER
 from bgk.play.campaigns import Campaign
-from bgk.play.campaigns.sheets import is_scored
 
 _RAN_OUT = "the play is over"
 _LAST_IS_OVER = "the last adventure is over"
@@ -39,7 +38,7 @@ def summary(table: Table, figures: Figures) -> Data:
         for index, bench in enumerate(table.benches)
     ]
     if game.campaign:
-        data |= _results(table.benches[0], figures.overall, is_scored(game.campaign, game.stage(0)))
+        data |= _results(table.benches[0], figures.overall, game.campaign.is_scored(game.stage(0).catalog))
         data["adventures"] = [
             {
                 "name": each.title,

@@ -41,13 +41,15 @@ def count_games(
 def count_trips(table: Table, trips: dict[int, Trip], figures: Figures) -> None:
     """An adventure's figures are of all its tries. `reached` and `won` count matches."""
     finished = {game: trip for game, trip in trips.items() if not trip.trouble}
+    whole = {game: whole_trip(table, trip) for game, trip in finished.items()}
     for index, counts in ((n, figures.adventures[n]) for n in range(len(table.benches))):
         tries = [(game, each) for game, trip in finished.items() for at, each in trip.plays if at == index]
+        if table.benches[index].stage.is_interlude:  # what is bought there tells in the whole match
+            tries = [(game, each | {("winners", 0): whole[game]["winners", 0]}) for game, each in tries]
         _count(table, [game for game, _ in tries], _as_columns([each for _, each in tries]), counts)
         counts.values["reached", 0][1] += len({game for game, _ in tries})
         counts.values["won", 0][1] += len({game for game, each in tries if each["winners", 0]})
-    whole = [whole_trip(table, each) for each in finished.values()]
-    _count(table, list(finished), _as_columns(whole), figures.overall)
+    _count(table, list(finished), _as_columns(list(whole.values())), figures.overall)
 
 
 def _as_columns(rows: list[dict[Column, int]]) -> Columns:

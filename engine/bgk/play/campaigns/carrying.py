@@ -88,11 +88,11 @@ class Gap:
             self._numbers[category] = {number: later[name] for number, name in named if name in later}
         return self._numbers[category]
 
-    def fault(self, problem: str, span: Span | None) -> Diagnostic:
+    def fault(self, problem: str, span: Span | None, is_sure: bool = True) -> Diagnostic:
         titles = (each.catalog.about.title for each in (self.goal, self.source))
         message = "`{}` cannot take what is kept from `{}`: ".format(*titles) + problem
         help = "declare it once, in the campaign's `keeps` or in a file that both adventures extend"
-        return Diagnostic("cannot-keep", message, span, help)
+        return Diagnostic("cannot-keep", message, span, help, "error" if is_sure else "warning")
 
     def _errors(self, old: Passage, new: Passage) -> Iterator[Diagnostic]:
         for before, after in self.variables:

@@ -79,6 +79,8 @@ def onward(campaign: Campaign, stages: Stages, journey: Journey, cells: Cells) -
     if following is None:
         ending = next((each for each in campaign.endings if each.number == way), None)
         result = _result(campaign, journey, ending, stage, cells)
+        if not campaign.is_scored(stage.catalog):
+            result = replace(result, scores={seat: int(seat in result.winners) for seat in stage.seats})
         return replace(
             journey, arrival=None, ending=ending.about.name if ending else None, result=result
         ), cells

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bgk.diagnostics import Span
 from bgk.document import MapNode, Node
 from bgk.language.syntax.parser import parse
-from bgk.model.catalog import Named
+from bgk.model.catalog import Catalog, Named
 from bgk.model.episodes import RETRY, Episode, KeptName, Way
 from bgk.model.phrases import Phrase, Term
 from bgk.words.episodes.ways import named_in
@@ -59,6 +59,14 @@ class Campaign:
     @property
     def endings(self) -> list[Way]:
         return [each for each in self.ways.values() if each.ending]
+
+    def is_scored(self, catalog: Catalog) -> bool:
+        """Totals would mean nothing where the endings say who wins, or all are one side."""
+        if self.names_score or not self.ways:
+            return True
+        named = [each.ending and ("win" in each.ending or "lose" in each.ending) for each in self.endings]
+        is_one_side = any(len(set(team) - {0}) == catalog.player_count for team in catalog.teams.values())
+        return not is_one_side and not (named and all(named))
 
     def episode(self, index: int) -> Episode | None:
         if self.is_plain:

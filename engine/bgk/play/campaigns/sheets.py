@@ -13,15 +13,6 @@ from bgk.play.narration import Told, result_data
 from bgk.play.stage import Stage
 
 
-def is_scored(campaign: Campaign, stage: Stage) -> bool:
-    """Totals would mean nothing where the endings say who wins, or all are one side."""
-    if campaign.names_score or not campaign.ways:
-        return True
-    named = [each.ending and ("win" in each.ending or "lose" in each.ending) for each in campaign.endings]
-    is_one_side = any(len(team) == len(stage.seats) for team in stage.teams.values())
-    return not is_one_side and not (named and all(named))
-
-
 def sheet(campaign: Campaign, stage: Stage, journey: Journey, wording: Wording) -> dict[str, Any]:
     rows = [(each.stage, result_data(each.result, wording), each.is_void) for each in journey.ledger]
     is_between = journey.is_closing or journey.result
@@ -31,7 +22,7 @@ def sheet(campaign: Campaign, stage: Stage, journey: Journey, wording: Wording) 
     ending = campaign.ways[journey.ending].about if journey.ending else None
     return {
         "score": wording.title(campaign.score_words),
-        "scored": is_scored(campaign, stage),
+        "scored": campaign.is_scored(stage.catalog),
         "branches": campaign.branches,
         "current": current,
         "adventures": [
@@ -56,7 +47,11 @@ def told(campaign: Campaign, stages: Stages, journey: Journey, wording: Wording)
     last = journey.ledger[-1]
     stage, lines = stages(last.stage), dict[str, Phrase]()
     seats = {seat.name: seat for seat in stage.catalog.seats[1:]}
-    if is_scored(campaign, stage) and not last.is_void and not campaign.adventures[last.stage].is_interlude:
+    if (
+        campaign.is_scored(stage.catalog)
+        and not last.is_void
+        and not campaign.adventures[last.stage].is_interlude
+    ):
         totals = [
             Phrase("story-total", player=seats[name], total=total)
             for name, total in results.totals(stage.seats, journey.counted(campaign)).items()
@@ -67,10 +62,10 @@ def told(campaign: Campaign, stages: Stages, journey: Journey, wording: Wording)
         message = "story-retry" if last.is_void else "story-next-adventure"
         message = "story-next-interlude" if adventure.is_interlude else message
         lines["adventure"] = Phrase(message, adventure=adventure.words, objective=Quote(objective))
+    elif campaign.ways and len(seats) in (len(result.winners), len(result.losers)):
+        lines["end"] = Phrase("story-campaign-win" if result.winners else "story-campaign-loss")
     elif result.winners:
-        is_together = campaign.ways and len(result.winners) == len(seats) > 1
-        message = "story-match-shared" if is_together else "story-match-win"
-        lines["end"] = Phrase(message, winners=[seats[name] for name in result.winners])
+        lines["end"] = Phrase("story-match-win", winners=[seats[name] for name in result.winners])
     else:
         lines["end"] = Phrase("story-match-loss" if len(result.losers) == len(seats) else "story-match-tie")
     return [Told(kind=kind, subject="", text=wording.sentence(each), data={}) for kind, each in lines.items()]

@@ -57,7 +57,7 @@ def _belongings(looks: Looks, view: Data, seat: str) -> list[Line]:
         items.append(Line(looks.say("terminal-finished", rank=player["finished"]), BOLD))
     elif player["out"] and not is_match_over:
         items.append(Line(looks.say("terminal-out"), BOLD))
-    if campaign:
+    if campaign and campaign["scored"]:
         items.append(labelled(campaign["score"], str(campaign["totals"][seat])))
     items += facts.of(looks, "player", player["variables"])
     zones = looks.zones_of("player", seat)

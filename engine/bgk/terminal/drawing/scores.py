@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from bgk.terminal.drawing.looks import Data, Looks
-from bgk.terminal.text import BOLD, DIM, PLAIN, Line, capital, tabled, widest
+from bgk.terminal.text import BOLD, DIM, PLAIN, Line, capital, joined, tabled, widest
 
 
 def sheet(looks: Looks, campaign: Data, width: int) -> list[Line]:
+    if not campaign["scored"]:
+        return _record(looks, campaign, width)
     rows = [[Line(capital(campaign["score"]), BOLD), *map(looks.seat, looks.seats)]]
-    for adventure in campaign["adventures"]:
-        result = adventure["result"]
+    for adventure in (each for each in campaign["adventures"] if not each["interlude"]):
+        result, title = None if adventure["retried"] else adventure["result"], adventure["title"]
         scores = [Line(str(result["scores"][seat])) if result else Line("·", DIM) for seat in looks.seats]
-        rows.append([Line(adventure["title"], PLAIN if result else DIM), *scores])
+        title = looks.say("terminal-retried", title=title) if adventure["retried"] else title
+        rows.append([Line(title, PLAIN if result else DIM), *scores])
     rows.append(
         [
             Line(looks.say("terminal-total"), BOLD),
@@ -25,6 +28,24 @@ def sheet(looks: Looks, campaign: Data, width: int) -> list[Line]:
         rows = [[title.cut(room), *rest] for title, *rest in rows]
     *body, total = tabled(rows, numbers_from=1)
     return ["  " + line for line in (*body, Line("─" * total.width, DIM), total)]
+
+
+def _record(looks: Looks, campaign: Data, width: int) -> list[Line]:
+    """Where nothing is added up: how each adventure went."""
+
+    def outcome(result: Data | None) -> Line:
+        if not result:
+            return Line("·", DIM)
+        if 0 < len(result["winners"]) < len(looks.seats):
+            return joined(map(looks.seat, result["winners"]))
+        return Line(looks.say("terminal-won" if result["winners"] else "terminal-not-won"))
+
+    rows = [
+        [Line(each["title"]).cut(width // 2), outcome(each["result"])]
+        for each in campaign["adventures"]
+        if not each["interlude"]
+    ]
+    return ["  " + line for line in tabled(rows)] if rows else []
 
 
 def standings(looks: Looks, result: Data) -> list[Line]:

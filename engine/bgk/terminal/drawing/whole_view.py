@@ -51,7 +51,7 @@ def draw(
 
 def heading(looks: Looks, view: Data, width: int) -> Line:
     campaign, notes = view["campaign"], []
-    if campaign and len(campaign["adventures"]) > 1:
+    if campaign and not campaign["branches"] and len(campaign["adventures"]) > 1:
         notes.append(
             looks.say(
                 "terminal-adventure-of", number=campaign["current"] + 1, total=len(campaign["adventures"])

@@ -20,7 +20,7 @@ from bgk.language.shapes import many, one
 from bgk.language.syntax.parser import parse
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr, Halt, LocalArray
-from bgk.model.catalog import STORY, Form
+from bgk.model.catalog import EVERYONE, STORY, Form, Named
 from bgk.model.episodes import ARRIVE, CLOSE, LAY_OUT, ONWARD, Episode, Passage, Way
 from bgk.model.rules import Reference
 from bgk.model.types import ANY_NUMBER, NUMBER, PLAYER, SYMBOL, TRUTH, things
@@ -191,7 +191,7 @@ def _go_on(c: Compilation, episode: Episode) -> None:
     for way in reached:
         if way.ending:
             with c.code.when(x.equal(x.load(c.region("way")), way.number)):
-                _end(c, way.ending)
+                _end(c, way.about, way.ending)
 
 
 def _open_ways(c: Compilation, tree: syntax.Tree, indices: dict[str, int], is_open: LocalArray) -> None:
@@ -232,9 +232,11 @@ def _ask(c: Compilation, entry: MapNode, reached: list[Way], is_open: LocalArray
             c.code.store(c.region("way"), 0, way.number)
 
 
-def _end(c: Compilation, ending: MapNode) -> None:
+def _end(c: Compilation, about: Named, ending: MapNode) -> None:
     """The adventure's result has been read, so its cells can hold the campaign's."""
     first, last = endings.named(c, ending)
+    if "name" in ending:
+        story.tell(c, "tale", story.Line(about.words, {}), EVERYONE, "title")
     _tell(c, ending.get("text"), "ending")
     c.code.store(c.region("winners"), 0, first)
     c.code.store(c.region("losers"), 0, last)

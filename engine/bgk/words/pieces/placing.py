@@ -20,7 +20,7 @@ from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
 from bgk.machine.reader import inline
 from bgk.model.catalog import EVERYONE
-from bgk.model.types import PIECE, PLACE, Type
+from bgk.model.types import PIECE, PLACE, Type, things
 from bgk.words.boards import growing
 from bgk.words.decisions import allowances
 from bgk.words.flow import events
@@ -47,9 +47,13 @@ def _note_arrival(c: Compilation, piece: Value, place: Value) -> None:
     if brought := c.regions.get("brought"):
         c.code.store(brought, piece.code, 0)
     is_vague = len(c.catalog.piece_types) > 1 and piece.type.members == c.every(PIECE).members
-    if not is_vague and world.is_zone(c, place):
-        for zone in place.type.members:
-            c.part(Stowed).faces.setdefault(zone, set()).update(world.possible_faces(c, piece))
+    for zone in place.type.members if world.is_zone(c, place) else ():
+        holds = c.catalog.places[zone].holds
+        if holds is not None or not is_vague:
+            able = things(PIECE, piece.type.members if holds is None else piece.type.members & holds)
+            c.part(Stowed).faces.setdefault(zone, set()).update(
+                world.possible_faces(c, Value(able, piece.code))
+            )
 
 
 def put(

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from bgk.messages import Phrase, Wording
-from bgk.play.campaigns.sheets import is_scored
 from bgk.play.game import Game
 from bgk.play.stage import Stage
 from bgk.words.prose.said import either, quoted
@@ -62,7 +61,7 @@ def aid_in_play(game: Game, stage: Stage, wording: Wording, is_typed: bool = Fal
 def match_rules(game: Game) -> list[Phrase]:
     """Who wins a campaign, and how it ranks equal totals."""
     campaign = game.campaign
-    if not campaign or not is_scored(campaign, game.stage(0)):
+    if not campaign or not campaign.is_scored(game.stage(0).catalog):
         return []
     ties = Phrase("aid-campaign-latest" if campaign.latest_first else "aid-campaign-shared")
     return [Phrase("aid-campaign", score=campaign.score_words), ties]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from bgk.diagnostics import RulesetError, Span
 from bgk.play.game import Players, new_shelf
-from bgk.workbench.checking import landmarks, playing, translations, twins, unused
+from bgk.workbench.checking import landmarks, playing, routes, translations, trips, twins, unused
 from bgk.workbench.checking.builds import build_all
 from bgk.workbench.checking.report import Finding, Report
 
@@ -40,9 +40,11 @@ def check(
     if is_whole:
         found = [*unused.find(builds), *landmarks.find_unreachable(builds)]
         report.add_all(each for each in found if each.span and is_own(each.span))
+        report.add_all(routes.find(builds))
     report.add_all(translations.find(document, shelf, builds if is_whole else [], is_own))
     if games != 0:
         tables = playing.play(builds, seed, games, report)
+        trips.play(tables, games)
         if not report.has_errors:
             twins.look_for_leaks(builds, seed, report)
         if is_whole and not report.has_errors:

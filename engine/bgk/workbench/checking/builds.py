@@ -25,6 +25,7 @@ class Build:
 
     game: Game
     setting: Setting
+    adventure: campaigns.Adventure | None = None
     is_part: bool = False
 
     def __post_init__(self) -> None:
@@ -105,7 +106,7 @@ def _build_each_count(
         setting = Setting(count, adventure.name if adventure else None)
         report.settings.append(setting)
         try:
-            builds.append(Build(Game(document, shelf, seats, options), setting))
+            builds.append(Build(Game(document, shelf, seats, options), setting, adventure))
             report.add_all(builds[-1].stage.compiled.warnings, setting)
         except RulesetError as fault:
             report.add_all(fault.diagnostics, setting)

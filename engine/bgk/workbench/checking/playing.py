@@ -41,6 +41,8 @@ class Table:
         self.games = self.finished = self.faulty = 0
         self.telling = 0  # a game that all lose may only show how poorly random players play
         self.is_endless = False
+        campaign, adventure = build.game.campaign, build.adventure
+        self.lacks_a_past = bool(campaign and campaign.keeps and adventure and adventure.number > 1)
         self._taken: Counter[Form] = Counter()
 
     def play(self, effort: int, games: int) -> None:
@@ -60,7 +62,7 @@ class Table:
             self._judge_unfinished(game)
         self.games += 1
         self.finished += game.is_over
-        self.telling += game.is_over and not game.is_lost_by_all
+        self.telling += game.is_over and not game.is_lost_by_all and not self.lacks_a_past
         self.faulty += bool(game.fault)
         self.report.games += 1
         self.report.unfinished += not game.is_over and not game.fault

@@ -10,6 +10,7 @@ from bgk.diagnostics import Diagnostic, RulesetError
 from bgk.machine import MachineFault
 from bgk.machine.nodes import ASKED, SEATS
 from bgk.model.catalog import Form
+from bgk.play.game import Game
 from bgk.play.match import Match
 from bgk.play.stage import Cells
 from bgk.workbench.checking.builds import Build
@@ -24,9 +25,9 @@ _SEEDS_TO_TRY = 5000
 class QuickGame:
     """`effort` measures the work done in a way that, unlike time, is the same on every computer."""
 
-    def __init__(self, build: Build, seed: str, taken: Counter[Form]) -> None:
+    def __init__(self, build: Build, seed: str, taken: Counter[Form], start: Cells | None = None) -> None:
         self.build, self.rng, self.taken = build, random.Random(seed), taken
-        self.cells = list(build.stage.prepared.initial)
+        self.cells = list(start or build.stage.prepared.initial)
         self.moves: list[tuple[int, int]] = []
         self.effort = 0
         self.fault: Diagnostic | None = None
@@ -61,22 +62,7 @@ class QuickGame:
         return cells
 
     def example(self, count: int | None = None) -> Example | None:
-        """The game after so many moves, through the door that players use. None if it cannot even start."""
-        try:
-            match = Match(self.build.game, 0)
-        except RulesetError:
-            return None
-        for seat, number in self.moves[:count]:
-            name = match.game.seats[seat - 1] if seat else None
-            move = next(each for each in match.state.legal_moves(name) if each.number == number)
-            try:
-                match.apply(move)
-            except RulesetError:
-                # So that whoever resumes the save gets the same roll.
-                while not seat and match.chance_move() != move and match.seed < _SEEDS_TO_TRY:
-                    match.seed += 1
-                return Example(match, f"{name}: {move}" if name else str(move))
-        return Example(match)
+        return example_of(self.build.game, self.moves[:count])
 
     def _make(self, seat: int, move: int) -> None:
         record, self._listed = Cells(), {}
@@ -131,3 +117,22 @@ class QuickGame:
         for move in listed:
             by_form.setdefault(self.build.stage.form_of(move), []).append(move)
         return by_form
+
+
+def example_of(game: Game, moves: list[tuple[int, int]]) -> Example | None:
+    """The game after these moves, through the door that players use. None if it cannot even start."""
+    try:
+        match = Match(game, 0)
+    except RulesetError:
+        return None
+    for seat, number in moves:
+        name = match.game.seats[seat - 1] if seat else None
+        move = next(each for each in match.state.legal_moves(name) if each.number == number)
+        try:
+            match.apply(move)
+        except RulesetError:
+            # So that whoever resumes the save gets the same roll.
+            while not seat and match.chance_move() != move and match.seed < _SEEDS_TO_TRY:
+                match.seed += 1
+            return Example(match, f"{name}: {move}" if name else str(move))
+    return Example(match)

@@ -4,28 +4,34 @@ from __future__ import annotations
 
 import os
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
 
 from bgk import bundled
 from bgk.workbench.testing.recording import as_yaml
 
-KINDS = ("race", "arena", "cards", "quest")
+KINDS = ("race", "arena", "cards", "quest", "campaign")
 _NAME = re.compile(r"\w[\w-]{0,79}")
 
 
 @dataclass(frozen=True)
 class Draft:
-    """`TITLE` stands for the game's name, and `RULESET` for its file."""
+    """`TITLE` stands for the game's name, `RULESET` for its file, and `FOLDER` for where its `parts` go."""
 
     ruleset: str
     tests: str
+    parts: Mapping[str, str] = field(default_factory=dict)
 
 
 def draft(kind: str) -> Draft:
     folder = Path(__file__).parent
-    return Draft(*((folder / f"{kind}{part}.yaml.in").read_text(encoding="utf-8") for part in ("", ".test")))
+    ruleset, tests = (
+        (folder / f"{kind}{part}.yaml.in").read_text(encoding="utf-8") for part in ("", ".test")
+    )
+    parts = sorted((folder / kind).glob("*.yaml.in"))
+    return Draft(ruleset, tests, {each.stem: each.read_text(encoding="utf-8") for each in parts})
 
 
 def write(draft: Draft, name: str) -> list[Path]:
@@ -41,9 +47,15 @@ def write(draft: Draft, name: str) -> list[Path]:
         Path(
             folder, f"{stem}{part}.yaml"
         ): f"# yaml-language-server: $schema={schemas}/{schema}.schema.json\n"
-        + re.sub(r"(?m)(?<=: )(TITLE|RULESET)$", lambda match: words[match[0]], text)
+        + re.sub(r"(?m)(?<=: )(TITLE|RULESET)$", lambda match: words[match[0]], text).replace(
+            "FOLDER/", f"{stem}/"
+        )
         for part, schema, text in (("", "ruleset", draft.ruleset), (".test", "test", draft.tests))
     }
+    for part, text in draft.parts.items():
+        texts[Path(folder, stem, part)] = (
+            f"# yaml-language-server: $schema=../{schemas}/ruleset.schema.json\n{text}"
+        )
     for path in filter(os.path.lexists, texts):
         raise ValueError(f"{path} is there already; choose another name")
     copies = {Path(folder, schemas, each.name): each for each in bundled.SCHEMAS.glob("*.schema.json")}

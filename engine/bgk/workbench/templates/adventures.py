@@ -8,7 +8,7 @@ from contextlib import suppress
 from textwrap import indent
 
 from bgk.diagnostics import RulesetError, did_you_mean
-from bgk.document import MapNode, Scalar, as_list, as_mapping, plain
+from bgk.document import ListNode, MapNode, Scalar, as_list, as_mapping, plain
 from bgk.play.game import Game, load, new_shelf
 from bgk.play.match import Match
 from bgk.words.values.describing import one_line
@@ -19,14 +19,17 @@ from bgk.workbench.testing.recording import as_yaml
 def draft_adventure(campaign: str | None, like: str) -> Draft:
     """`like` is the number or name of the adventure to start from. Raises ValueError if there is none."""
     campaigns = _installed_campaigns()
-    if campaign is None and len(campaigns) == 1:
-        (campaign,) = campaigns
+    series = [name for name, each in campaigns.items() if isinstance(each.get("adventures"), ListNode)]
+    if campaign is None and len(series) == 1:  # a story has no room for one more
+        (campaign,) = series
     if campaign not in campaigns:
         choices = f"the installed ones are: {', '.join(campaigns) or 'none'}"
         raise ValueError(
             f"name a campaign with --campaign; {did_you_mean(campaign or '', campaigns) or choices}"
         )
     offered = [each.text for each in campaigns[campaign].items("adventures") if isinstance(each, Scalar)]
+    entries = ((name, as_mapping(each)) for name, each in campaigns[campaign].mapping("adventures").pairs())
+    offered += (entry.text("file", name.text) for name, entry in entries if "do" not in entry)
     names = [posixpath.basename(each).removesuffix(".yaml") for each in offered]
     known = {key: each for n, each in enumerate(offered) for key in (str(n + 1), names[n])}
     if like not in known:

@@ -127,7 +127,8 @@ story-total = { $player } { $total }
 story-next-adventure = Next: { $adventure }. { $objective }
 story-next-interlude = Next: { $adventure }.
 story-retry = Once more: { $adventure }. { $objective }
-story-match-shared = You win the match together.
+story-campaign-win = You have won the campaign.
+story-campaign-loss = The campaign is lost.
 story-match-win = { COUNT($winners) ->
     [one] { $winners } wins the match.
    *[other] { $winners } win the match.

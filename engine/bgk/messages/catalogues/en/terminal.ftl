@@ -139,6 +139,9 @@ terminal-repeated = { $sentence } ({ $times } times)
 # Which word of a name stands for it where there is no room: `first` or `last`. Not to be translated.
 terminal-head-of-name = last
 terminal-labelled = { $label }: { SERIES($items) }
+terminal-won = won
+terminal-not-won = not won
+terminal-retried = { $title } (tried again)
 terminal-adventure-of = { $number } of { $total }
 terminal-round = round { $round }
 terminal-the-end = the end

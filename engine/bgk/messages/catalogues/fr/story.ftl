@@ -138,7 +138,8 @@ story-total = { $player } { $total }
 story-next-adventure = Prochaine aventure : { $adventure }. { $objective }
 story-next-interlude = La suite : { $adventure }.
 story-retry = On recommence : { $adventure }. { $objective }
-story-match-shared = Vous gagnez le match ensemble !
+story-campaign-win = La campagne est gagnée !
+story-campaign-loss = La campagne est perdue.
 story-match-win = { COUNT($winners) ->
     [one] { $winners } gagne le match !
    *[other] { $winners } gagnent le match !

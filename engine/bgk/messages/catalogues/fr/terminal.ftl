@@ -116,6 +116,9 @@ terminal-repeated = { $sentence } ({ $times } fois)
 
 terminal-head-of-name = first
 terminal-labelled = { $label } : { SERIES($items) }
+terminal-won = gagnée
+terminal-not-won = pas gagnée
+terminal-retried = { $title } (recommencée)
 terminal-adventure-of = { $number } sur { $total }
 terminal-round = manche { $round }
 terminal-the-end = fin

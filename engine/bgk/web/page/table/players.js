@@ -36,14 +36,21 @@ export function mats(scene, status, awaited, targets) {
   });
 }
 
+function outcomeOf(scene, { winners }) {
+  if (winners.length === scene.seats.size) return say("page-won");
+  return winners.length ? winners.map((seat) => portrait(scene.seats.get(seat))) : say("page-not-won");
+}
+
 export function scoreSheet(scene, campaign, isWhole = false) {
   if (!campaign) return null;
   const seats = [...scene.seats.values()];
-  const rows = campaign.adventures.map(({ title, result }, index) => {
+  const rows = campaign.adventures.map(({ title, result, interlude, retried }, index) => {
     const isCurrent = index === campaign.current && !result;
-    const cells = seats.map((seat) => html("td", result ? result.scores[seat.name] : "·"));
-    return (isWhole || result || isCurrent) && html("tr", { class: isCurrent && "current" }, html("th", { scope: "row" }, title), cells);
+    const cells = campaign.scored ? seats.map((seat) => html("td", result ? result.scores[seat.name] : "·")) : html("td", result ? outcomeOf(scene, result) : "·");
+    const isShown = (isWhole && !interlude) || result || isCurrent;
+    return isShown && html("tr", { class: [isCurrent && "current", retried && campaign.scored && "retried"] }, html("th", { scope: "row" }, title), cells);
   });
+  if (!campaign.scored) return html("table.sheet", html("tbody", rows));
   return html(
     "table.sheet",
     html("caption", scene.layout.guide.ties),

@@ -8,7 +8,7 @@ import { say } from "../words.js";
 import { alerts } from "./alerts.js";
 import { Animator, noteEvent } from "./animation.js";
 import { Basket } from "./basket.js";
-import { betweenAdventures, confetti } from "./cheers.js";
+import { confetti } from "./cheers.js";
 import { Curtain } from "./curtain.js";
 import { question } from "./dock.js";
 import { EarlyClicks } from "./early.js";
@@ -22,6 +22,7 @@ import { showLoss } from "./requests.js";
 import { Screen } from "./screen.js";
 import { dial } from "./socket.js";
 import { tell } from "./story.js";
+import { betweenAdventures, interrupts, prologue } from "./tales.js";
 import { walking } from "./ways.js";
 
 const SEEN_EVERY = 3;
@@ -228,13 +229,13 @@ export function sitDown(root, key) {
     curtain.withdraw();
     curtain.notice(message.is_open ? null : view.seat);
     if (!message.afresh) {
-      const parting = layout ? events.findIndex((event) => event.kind === "adventure") : -1;
+      const parting = events.findIndex(interrupts);
       if (!review) fill(screen.parts.prompt);
       if (isImpatient) animator.hurry();
       await animator.play(parting < 0 ? events : events.slice(0, parting), own);
       if (isImpatient) animator.isHurried = false; // what the others do is still shown
       early.isOpen = isImpatient = false;
-      if (parting >= 0 && !review && screen.status.you.length) await betweenAdventures(screen, view.campaign, layout);
+      if (parting >= 0 && !review && screen.status.you.length) await betweenAdventures(screen.scene, events.slice(parting), view.campaign, layout ?? screen.scene.layout);
       if (parting >= 0) tell(screen.parts.story, screen.scene, events.slice(parting));
       if (view.result?.winners.length && animator.scale) confetti(["#ffc93c", "#ffffff", ...view.result.winners.map((seat) => screen.scene.seats.get(seat).colour)]);
     }
@@ -244,6 +245,7 @@ export function sitDown(root, key) {
     if (queue.length && animator.scale) screen.draw(); // otherwise it is drawn as it settles
     if (review && !isLive) Object.assign(review, { at: message.at, offered: message.eyes, isAwaited: false });
     else if (frame && Math.abs(frame.version - seen) >= SEEN_EVERY) send({ type: "seen", version: (seen = frame.version) });
+    if (isFirst && !isKnownTable(key) && screen.status.you.length) await prologue(screen.scene, events);
     if (isFirst) welcome();
   }
 
