@@ -41,3 +41,9 @@ def test_bots_reach_the_ferry_in_a_match(run):
     played = run("bgk run my_match.yaml --set adventures=2 --seat jayma=greedy --seat erik=greedy --seed 1")
     assert len(played["winners"]) == 1
     assert played["moves"].count("pick_up") >= 3
+
+
+def test_the_campaign_has_no_faults_and_passes_its_tests(run):
+    assert run("bgk check saga.yaml --games 20")["diagnostics"] == []
+    outcome = run("bgk test saga.yaml")
+    assert (outcome["passed"], outcome["failed"]) == (2, 0)

@@ -67,6 +67,10 @@ class Later:
     def words(self) -> object:
         return self.make()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """What makes them cannot be pickled."""
+        return Later, (object,), {"words": self.words}
+
 
 Words = Phrase | Quote | Term | Later
 

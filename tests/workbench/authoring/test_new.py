@@ -13,7 +13,8 @@ def test_a_new_game_is_clean_and_its_tests_reach_every_rule(desk, kind):
     desk.output("new", kind, "games/first_try")
     assert bgk.load("games/first_try.yaml").name == "First try"
     report = json.loads(desk.output("test", "--coverage", "--json"))
-    assert report["passed"] >= 4 and [each["missed"] for each in report["coverage"]] == [[]]
+    assert report["passed"] >= 4 and report["coverage"]
+    assert [missed for each in report["coverage"] for missed in each["missed"]] == []
     assert json.loads(desk.output("check", "games/first_try.yaml", "--json"))["diagnostics"] == []
     for path in Path("games").glob("*.yaml"):
         schema = re.match(r"# yaml-language-server: \$schema=(\S+)", path.read_text(encoding="utf-8"))[1]

@@ -79,14 +79,16 @@ def _read_campaign(document: MapNode, shelf: Shelf, options: dict[str, object]) 
 def _starting_with(
     campaign: campaigns.Campaign, adventure: campaigns.Adventure, options: dict[str, object]
 ) -> dict[str, object]:
-    """The options for a game whose first stage is this adventure, with its `next` if it follows one."""
+    """The options for a game whose first stage is this adventure, and which goes on if that matters."""
     is_first = adventure is campaign.adventures[0]
     others = {
         name: value
         for name, value in options.items()
         if name not in campaign.own_options or (name == campaigns.PAST and is_first)
     }
-    leads_on = campaign.branches and campaigns.FROM in campaign.own_options
+    leads_on = (
+        not campaign.is_plain and campaigns.FROM in campaign.own_options and campaigns.OPTION not in options
+    )
     return {**others, campaigns.FROM if leads_on else campaigns.OPTION: adventure.number}
 
 
