@@ -42,7 +42,7 @@ def test_wounds_gold_loot_and_who_is_out_are_kept(saga):
 def test_a_wound_survives_only_the_first_placing(written):
     path = written(
         "  keeps: {pieces: {hero: [hp]}}\n  adventures: [one, two]",
-        one="zones: {camp: }\npieces: {hero: {starts_in: camp, variables: {hp: 5}}}\nsetup: [set: hero.hp = 2]",
+        one="pieces: {hero: {variables: {hp: 5}}}\nsetup: [set: hero.hp = 2]",
         two="""
         zones: {camp: }
         pieces: {ogre: {variables: {hp: 9}}, hero: {variables: {hp: 5}}}
@@ -73,7 +73,7 @@ def test_things_go_by_name_and_piles_keep_their_order(written):
           - set: found.shine = 4
           - {place: ring, to: chest}
         """,
-        two="symbols: {pet: [cat, dog]}\nzones: {floor: }\npieces: {rock: {count: 3}, ring: {starts_in: floor}}",
+        two="symbols: {pet: [cat, dog]}\nzones: {floor: }\npieces: {rock: , ring: {starts_in: floor}}",
     )
     state = go(bgk.load(path).start(), "triumph")
     asked = ("weapon", "friends", "luck[blue]", "chest.locked", "chest.all(gem).shine", "count(floor)")
@@ -182,3 +182,28 @@ def test_what_cannot_be_kept_is_an_error_and_the_game_stands(written):
     with pytest.raises(bgk.RulesetError, match="`two` has no `bun`"):
         state.apply("triumph")
     assert state.eval("count(bag)") == 1
+
+
+def test_an_interlude_has_the_words_of_an_arena_and_shows_none_of_it(written):
+    path = written(
+        """
+  keeps: {zones: [bag], pieces: {hero: [hp]}}
+  adventures:
+    cave:
+    shop:
+      rules: {actions: {attack: {do: [give: potion, set: me.hero.hp += 1]}}}
+      do: [{for: me, in: players, do: [{offer: actions, times: 2}]}]""",
+        cave="""
+        extends: [arena/heroes, arena/monsters, arena/items]
+        monsters: {rat: {}}
+        items: {potion: {count: 1}}
+        legend: {p: {place: potion}, r: {place: rat}}
+        grids: {arena: {map: S p r}}
+        """,
+    )
+    state = bgk.load(path, options={"from": "shop", "past": "red.hero.hp = 2"}).start()
+    assert (legal(state), state.layout["title"]) == (["attack"], "shop")
+    assert {each["shape"] for each in state.layout["boards"]} == {"zone"}
+    places = go(state, "attack").view("red")["places"]
+    assert [each["face"] for each in places["red.bag"]["pieces"]] == ["potion"]
+    assert places["red.resting_hero"]["pieces"][0]["variables"]["hp"] == 3

@@ -84,7 +84,7 @@ def test_check_meets_a_fault_that_only_a_past_brings(written):
         two="variables: {share: 0}\nsetup: [set: share = 6 / lives]",
     )
     (finding,) = (each for each in check(path, games=10).findings if each.diagnostic.severity == "error")
-    assert (finding.diagnostic.code, finding.example.next_move) == ("division-by-zero", "red: triumph")
+    assert (finding.diagnostic.code, finding.example.next_move) == ("zero-divisor", "red: triumph")
 
 
 def test_simulate_counts_routes_and_endings_alike_on_both_back_ends(tmp_path):

@@ -26,7 +26,7 @@ from bgk.model.request import Request
 from bgk.model.rules import Rule
 from bgk.words.boards import grids, maps, places, shapes, tracks, zones
 from bgk.words.decisions import actions, dice, search, trials
-from bgk.words.episodes import framing
+from bgk.words.episodes import framing, keeping
 from bgk.words.flow import checkpoints, endings, events, players, triggers, turns
 from bgk.words.foresight import repetition, trying
 from bgk.words.pieces import pieces, starting
@@ -85,7 +85,13 @@ def _lay_out(c: Compilation) -> None:
 
 
 MAIN: tuple[Pass, ...] = (framing.before_laying_out, _lay_out, framing.before_setup, turns.play)
-LAST: tuple[Pass, ...] = (events.write_drain, search.export, routines.write_deferred, trying.write_tries)
+LAST: tuple[Pass, ...] = (
+    events.write_drain,
+    search.export,
+    routines.write_deferred,
+    keeping.hide_the_borrowed,
+    trying.write_tries,
+)
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ def labelled_layout(catalog: Catalog, wording: Wording) -> Data:
     """
     data = layout(catalog, wording)
     data["words"] = {each: wording.title(Term(title_of(each))) for each in _identifiers(catalog)}
-    for board, drawn in zip(catalog.boards, data["boards"], strict=True):
+    for board, drawn in zip((each for each in catalog.boards if each.shown), data["boards"], strict=True):
         drawn["short"] = wording.noun(board).bare
         for number, spot in zip(board.places, drawn["places"], strict=True):
             place, tags = catalog.places[number], [data["words"][tag] for tag in spot["tags"]]

@@ -107,6 +107,7 @@ class Board(Named):
     grows: frozenset[int] = frozenset()  # the pieces that it grows roun
     owner: int = 0  # of a grid that each player has
     seen_by: SeenBy = "everyone"
+    shown: bool = True  # an interlude hides those that it only borrows
     counted: bool = False  # everyone knows which pieces such a zone holds, though not which is where
     routes: list[tuple[tuple[int, ...], int]] = field(default_factory=list)  # the seats (0: anyone), the line
     jumps: dict[int, int] = field(default_factory=dict)

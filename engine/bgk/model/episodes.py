@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bgk.diagnostics import Span
@@ -30,16 +29,11 @@ class Way(NamedTuple):
     ending: MapNode | None = None
 
 
-@dataclass(frozen=True)
-class Episode:
+class Episode(NamedTuple):
     entry: MapNode  # what the campaign says of this adventure
     keeps: tuple[KeptName, ...]
     ways: Mapping[str, Way]  # empty where the players have fixed the order
     past: Node | None = None
-
-    @property
-    def is_interlude(self) -> bool:
-        return "do" in self.entry
 
 
 class KeptVariable(NamedTuple):
@@ -49,8 +43,7 @@ class KeptVariable(NamedTuple):
     span: Span  # of its declaration
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(NamedTuple):
     """The first three are cells of the state."""
 
     phase: int

@@ -19,3 +19,7 @@ class Request:
     )
     checks_idle_rules: bool = True
     episode: Episode | None = None  # its part in a campaign that keeps anything, or has a story
+
+    @property
+    def is_interlude(self) -> bool:
+        return self.episode is not None and "do" in self.episode.entry

@@ -206,6 +206,8 @@ class Game:
             }
             players, episode = self.seats or request.players, self.campaign.episode(index)
             request = replace(request, players=players, options=own, episode=episode)
+            if request.is_interlude:  # most of what it borrows is idle, and is checked where it comes from
+                request = replace(request, checks_idle_rules=False)
         return Stage(compile_ruleset(document, self.shelf, request))
 
 

@@ -15,7 +15,7 @@ def layout(catalog: Catalog, wording: Wording) -> dict[str, Any]:
         "objective": wording.text(catalog.objective),
         "seats": [described(seat, wording) for seat in catalog.seats[1:]],
         "teams": {name: _seats(catalog, team) for name, team in catalog.teams.items()},
-        "boards": [_board(catalog, board, wording) for board in catalog.boards],
+        "boards": [_board(catalog, board, wording) for board in catalog.boards if board.shown],
         "types": {each.name: described(each, wording) for each in catalog.piece_types},
         "faces": {
             face.name: {

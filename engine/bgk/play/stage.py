@@ -41,7 +41,7 @@ class Stage:
             name: tuple(self.seats[seat - 1] for seat in sorted(set(team)))
             for name, team in self.catalog.teams.items()
         }
-        self.is_interlude = bool(compiled.request.episode and compiled.request.episode.is_interlude)
+        self.is_interlude = compiled.request.is_interlude
         self._machines: dict[frozenset[str], PythonMachine] = {}
         self.narrating = self.machine(STORY)
 

@@ -36,6 +36,7 @@ class Viewer:
                 place.name: self._place(number)
                 for number, place in enumerate(catalog.places)
                 if number
+                and place.board.shown
                 and (
                     self._is_occupied(number)
                     or (PLACE, number) in self.stage.variables_of

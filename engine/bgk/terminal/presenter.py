@@ -68,6 +68,7 @@ class Display:
     def introduce(self) -> None:
         """The adventure in play, if there is one, and its objective."""
         layout = self.looks.layout
+        self.flush()
         if self._match.game.campaign:
             self.screen.gap()
             self.screen.show([Line(layout["title"], BOLD) + "  " + layout["text"]])

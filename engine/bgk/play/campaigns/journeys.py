@@ -14,7 +14,6 @@ from bgk.machine.prepared import NOT_STARTED
 from bgk.model import results
 from bgk.model.episodes import ARRIVE, CLOSE, ONWARD, RETRY, Way
 from bgk.model.results import Result
-from bgk.play.campaigns.carrying import carry
 from bgk.play.campaigns.outline import Campaign
 from bgk.play.stage import Cells, Stage
 
@@ -87,6 +86,8 @@ def onward(campaign: Campaign, stages: Stages, journey: Journey, cells: Cells) -
     goal = stages(following)
     if not goal.compiled.passage:
         return replace(journey, stage=following), list(goal.prepared.initial)
+    from bgk.play.campaigns.carrying import carry  # most games have no use for it
+
     arrival = _restarted(goal, goal.laid_out)
     arrival[goal.compiled.passage.phase] = ARRIVE
     carry(stage, cells, goal, arrival)

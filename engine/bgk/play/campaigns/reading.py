@@ -16,7 +16,7 @@ from bgk.model.phrases import Phrase, Term
 from bgk.play.campaigns import interludes, keepsakes
 from bgk.play.campaigns.outline import FROM, OPTION, PAST, Adventure, Campaign
 from bgk.words.episodes.ways import AGAIN, check
-from bgk.words.values.describing import described, made_up, one_line
+from bgk.words.values.describing import described, made_up, one_line, title_of
 
 _OWN_KEYS = ("bgk", "name", "text", "language", "look", "assumed", "campaign", "options")
 
@@ -66,23 +66,35 @@ def _adventures(document: MapNode, shelf: Shelf) -> tuple[Adventure, ...]:
     entries, keeps, rules = list(_entries(node)), node.mapping("keeps"), dict[int, MapNode]()
     for index, (name, entry) in enumerate(entries):
         try:
-            if "do" not in entry:
-                rules[index] = _dressed(_opened(name, entry, shelf), entry, document, shelf)
-            elif key := entry.keys.get("file") or entry.keys.get("reward"):
+            if "do" in entry and "reward" in entry:
                 help = "keep `do` for an interlude; the steps that follow an adventure go in its `reward`"
-                message = f"`do` makes this an interlude, which has no `{key.text}`"
-                raise error("wrong-arguments", message, key.span, help)
+                message = "`do` makes this an interlude, which has no `reward`"
+                raise error("wrong-arguments", message, entry.keys["reward"].span, help)
+            if "do" not in entry or "file" in entry:
+                rules[index] = _opened(name, entry, shelf)
+            if "do" not in entry:
+                rules[index] = _dressed(rules[index], entry, document, shelf)
         except RulesetError as fault:
             faults += fault.diagnostics
     _raise_all(faults)
-    if not rules:
+    played = [index for index, (_, entry) in enumerate(entries) if "do" not in entry]
+    if not played:
         raise error("wrong-arguments", "a campaign needs more than interludes", node["adventures"].span)
-    played = dict(rules)
     for index, (_, entry) in enumerate(entries):
-        if index not in played:
-            nearest = sorted(played, key=lambda each: (each > index, abs(each - index)))
-            borrowed = interludes.rules_for(entry, keeps, [played[each] for each in nearest], document)
+        if "do" in entry:
+            above = max((each for each in played if each < index), default=played[0])
+            borrowed = interludes.rules_for(
+                entry, keeps, with_spreadsheets(rules.get(index, rules[above]), shelf)
+            )
             rules[index] = _dressed(borrowed, entry, document, shelf)
+    for index, (name, _) in enumerate(entries if isinstance(node["adventures"], MapNode) else ()):
+        if "name" not in rules[index]:  # or it would be called after its file
+            title = MapNode(
+                {"name": made_up(title_of(name.text), name)},
+                rules[index].span,
+                {"name": made_up("name", name)},
+            )
+            rules[index] = merge(rules[index], title)
     return tuple(
         Adventure(index + 1, _about(name, rules[index]), rules[index], entry, name.span)
         for index, (name, entry) in enumerate(entries)

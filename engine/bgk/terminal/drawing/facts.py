@@ -107,7 +107,7 @@ def contents(looks: Looks, view: Data, place: str, in_full: bool = False) -> Lin
     if owner and any(marks) and not all(piece["face"] for piece in pieces):
         return looks.series(map(partial(_marked, looks, owner), count(1), pieces, marks))
     sorts = [_sort(looks, piece, many, owner) + clue(looks, piece, in_full) for piece, many in alike(pieces)]
-    if any(marks) and in_full:
+    if any(marks) and (in_full or len(pieces) == 1):
         positions = count(1) if len(pieces) > 1 else [0]
         sorts = list(map(partial(_marked, looks, owner), positions, pieces, marks))
     whole, is_open = looks.series(sorts), looks.board_of[place]["seen_by"] == "everyone"

@@ -76,6 +76,21 @@ def restart_the_rest(c: Compilation) -> None:
             variables.start(c, replace(kept, declarations=rest))
 
 
+def hide_the_borrowed(c: Compilation) -> None:
+    """An interlude shows what is kept, what it declares itself, and the zones and variables that it uses."""
+    if not c.request.episode or not c.request.is_interlude:
+        return
+    own = c.request.episode.entry.mapping("rules")
+    for board in c.catalog.boards:
+        is_own = any(board.name in own.mapping(key) for key in ("grids", "tracks", "maps", "zones"))
+        is_used = board.shape == "zone" and c.names[board.name].used
+        board.shown = is_own or is_used or board in c.part(Keeping).zones
+    for kept in c.part(variables.Variables).kept:
+        variable, subjects = kept.variable, kept.variable.subjects
+        declared = c.attributes[subjects.category, variable.name] if subjects else c.names[variable.name]
+        variable.shown &= declared.used or any(each.is_kept for each in kept.declarations)
+
+
 def _keeps_secret_pieces(c: Compilation) -> bool:
     places = (c.catalog.places[n] for board in c.part(Keeping).zones for n in board.places)
     return bool(world.hideable_pieces(c)) and any(each.audience != EVERYONE for each in places)

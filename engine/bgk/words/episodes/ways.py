@@ -8,12 +8,18 @@ from bgk.diagnostics import did_you_mean, error
 from bgk.document.nodes import Scalar
 from bgk.language import syntax
 from bgk.language.lowering.context import check_name
+from bgk.language.syntax.parser import IDENTIFIER
 
 AGAIN = "retry"
 
 
 def check(name: Scalar) -> None:
     """That a `next` could name it."""
+    if not IDENTIFIER.fullmatch(name.text):
+        help = f"give it a plain name, and say where it is: `my_name: {{file: {name.text}}}`"
+        raise error(
+            "bad-name", "a name is letters, digits and `_`, and starts with a letter", name.span, help
+        )
     check_name(name)
     if name.text == AGAIN:
         raise error("bad-name", f"in `next`, `{AGAIN}` means another try", name.span, "choose another name")

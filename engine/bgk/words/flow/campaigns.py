@@ -54,7 +54,8 @@ _ADVENTURE = schema.record(
             {"options": {"fare": 2}},
         ),
         "do": schema.steps(
-            "Makes it an interlude, such as a shop: these steps, with no file, no board and no result.",
+            "Makes it an interlude, such as a shop: these steps, with no board and no result. It has the "
+            "components and words of its `file`, or else of the adventure above.",
             [{"set": "gold += 1"}],
         ),
         "before": _paragraphs("The story that opens it: a text, or several.", "The cave is dark."),

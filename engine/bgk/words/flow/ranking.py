@@ -91,7 +91,7 @@ def _conclude(c: Compilation, ending: Expr, named: Expr, named_last: Expr, named
         )
         c.code.store(c.region("score"), seat, score)
     story.tally(c, "end", "", c.span)
-    if not (c.request.episode and c.request.episode.is_interlude):
+    if not c.request.is_interlude:
         _tell_result(c, winners, last)
     c.code.emit(Halt())
 

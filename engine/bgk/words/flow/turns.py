@@ -77,7 +77,7 @@ def play(c: Compilation) -> None:
             take_turns(c, MapNode({"take_turns": Scalar("turn", "turn", near.span)}, near.span))
     span = (document.keys.get("play") or document.keys.get("end") or document).span
     with c.recovering(), c.at(span):
-        if "score" in document or "objective" in document:
+        if "score" in document or "objective" in document or c.request.is_interlude:
             endings.finish(c, MapNode({}, span))
         else:
             c.fault(

@@ -43,7 +43,11 @@ class Components:
 
     def things(self) -> Iterator[Entry]:
         catalog, writer = self.catalog, self.writer
-        yield from (board_entry(writer, each, self._row) for each in catalog.boards if self._is_laid(each))
+        yield from (
+            board_entry(writer, each, self._row)
+            for each in catalog.boards
+            if each.shown and self._is_laid(each)
+        )
         yield from (self._pieces(each) for each in catalog.piece_types if self._is_needed(each))
         yield from (self._die(each) for each in catalog.dice.values() if self._is_rolled(each))
         yield from self._seats()

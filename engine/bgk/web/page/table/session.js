@@ -245,7 +245,7 @@ export function sitDown(root, key) {
     if (queue.length && animator.scale) screen.draw(); // otherwise it is drawn as it settles
     if (review && !isLive) Object.assign(review, { at: message.at, offered: message.eyes, isAwaited: false });
     else if (frame && Math.abs(frame.version - seen) >= SEEN_EVERY) send({ type: "seen", version: (seen = frame.version) });
-    if (isFirst && !isKnownTable(key) && screen.status.you.length) await prologue(screen.scene, events);
+    if (isFirst && !isKnownTable(key) && screen.status.you.length) await prologue(screen, events);
     if (isFirst) welcome();
   }
 

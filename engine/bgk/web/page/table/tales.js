@@ -35,18 +35,20 @@ export async function betweenAdventures(scene, events, campaign, next) {
   const finale = closing.findIndex((each) => ["title", "ending"].includes(each.subject) && isTale(each));
   const aftermath = finale < 0 ? closing : closing.slice(0, finale);
   if (aftermath.some(isTale)) await read(heading, paragraphs(aftermath), campaign.scored && !isAfterInterlude && scoreSheet(scene, campaign, true));
-  if (finale >= 0) await read(campaign.ending.title, emblem(campaign.ending), paragraphs(closing.slice(finale)), scoreSheet(scene, campaign, true));
+  if (finale >= 0) await ask(campaign.ending.title, say("page-close"), [emblem(campaign.ending), paragraphs(closing.slice(finale)), scoreSheet(scene, campaign, true)]);
   if (parting >= 0) await read(next.title, emblem(next.look), paragraphs(opening), about(next));
 }
 
 /**
  * For a table that has just been opened.
- * @param {Scene} scene
+ * @param {import("./screen.js").Screen} screen
  * @param {Told[]} events the whole story
  */
-export async function prologue({ layout, view }, events) {
-  const opening = events.filter(isTale);
-  if (opening.length && !view.result && opening.every((each) => each.subject === "before")) await read(layout.title, emblem(layout.look), paragraphs(opening), about(layout));
+export async function prologue(screen, events) {
+  const { layout, view } = /** @type {Scene} */ (screen.scene), opening = events.filter(isTale);
+  if (!opening.length || view.result || opening.some((each) => each.subject !== "before")) return;
+  screen.draw();
+  await read(layout.title, emblem(layout.look), paragraphs(opening), about(layout));
 }
 
 /** @param {Told} event */
@@ -67,10 +69,17 @@ function paragraphs(events) {
 /**
  * @param {string} title
  * @param {...any} content
+ */
+const read = (title, ...content) => ask(title, say("page-onward"), content);
+
+/**
+ * @param {string} title
+ * @param {string} label of the button
+ * @param {any[]} content
  * @returns {Promise<unknown>}
  */
-function read(title, ...content) {
-  const box = dialog(title, content, button(say("page-onward"), () => box.close(), { class: ["primary", "start"], autofocus: true }));
+function ask(title, label, content) {
+  const box = dialog(title, content, button(label, () => box.close(), { class: ["primary", "start"], autofocus: true }));
   box.classList.add("telling");
   box.scrollTop = 0; // the button has the focus, and a long story would open at its end
   return new Promise((resolve) => box.addEventListener("close", resolve));
