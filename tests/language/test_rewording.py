@@ -24,6 +24,8 @@ RESERVED = set(re.findall(r"\w+", " ".join(WORDS))) | {
     "unit",
     "this",
     "chooser",
+    "edges",
+    "joins",
     "forever",
     "passed",
 }

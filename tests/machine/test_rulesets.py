@@ -1,5 +1,7 @@
 """Every shipped ruleset gives the same games on both back ends."""
 
+from pathlib import Path
+
 import pytest
 
 import bgk
@@ -12,6 +14,7 @@ from bgk.machine.searching import search
 PYTHON_MOVES = 1000  # for each ruleset, roughly
 # Full optimisation takes seconds for each, so the others are compiled the quick way.
 FULLY_OPTIMISED = {"breakthrough", "kuhn_poker", "krosmaster/7_showdown"}
+WITH_TILES = sorted(map(str, Path(__file__).parents[1].glob("tiles/*.yaml")))
 
 
 def ends(machine, count):
@@ -22,7 +25,11 @@ def ends(machine, count):
     return rows
 
 
-@pytest.mark.parametrize("name", Shelf().installed())
+@pytest.mark.parametrize(
+    "name",
+    [*Shelf().installed(), *WITH_TILES],
+    ids=lambda each: Path(each).stem if each in WITH_TILES else each,
+)
 def test_random_games_and_searches_are_the_same(name, monkeypatch):
     if name not in FULLY_OPTIMISED:
         monkeypatch.setattr(compiling, "_LARGEST_FULLY_OPTIMISED", 0)

@@ -69,6 +69,7 @@ def json_keys():
         "snakes_and_ladders",
         "hearts",
         "night_fox",
+        "brookside",
     ):
         match = bgk.Match(bgk.load(name, options={"adventures": [4]} if name == "krosmaster" else {}), seed=1)
         yield from _keys("json layout ", match.state.layout)

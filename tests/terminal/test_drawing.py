@@ -8,7 +8,7 @@ from bgk.diagnostics import cells
 from bgk.document import Shelf
 from bgk.play.state import position_of
 from bgk.terminal.asking import menu
-from bgk.terminal.drawing import whole_view
+from bgk.terminal.drawing import grids, whole_view
 from bgk.terminal.drawing.looks import Looks
 from bgk.terminal.drawing.whole_view import view_as_text
 from bgk.terminal.text import Line, trimmed
@@ -47,7 +47,11 @@ def test_every_game_fits_a_common_window_and_a_narrow_one(name):
                 lines = whole_view.draw(looks, state.view(seat), width)
                 choices = menu.draw(looks, moves, width, rows=5)
                 assert max(trimmed(line).width for line in lines + choices) <= width
-            assert len(lines) + len(choices) + 2 <= 24
+            # A board that grows outgrows any window, and scrolls. The rest must still fit.
+            grown = [
+                grids.as_it_lies(each, state.view(seat)) for each in looks.layout["boards"] if each["grows"]
+            ]
+            assert len(lines) + len(choices) + 2 <= 24 + sum(3 * each["size"][1] for each in grown)
         match.apply(rng.choice(state.legal_moves()))
 
 

@@ -7,7 +7,7 @@ grids:
     columns: 4
     rows: 4
     seen_by: owner
-    variables: {tried: {start: false, seen_by: everyone}}
+    variables: {tried: {start: false, seen_by: everyone, look: {letter: x}}}
 pieces:
   boat: {per: player, count: 3}
 setup:

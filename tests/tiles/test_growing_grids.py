@@ -94,3 +94,12 @@ def test_each_player_may_have_one():
 )
 def test_what_needs_fixed_cells_is_refused(grid, more, code):
     assert faults(f"grids: {{land: {{{grid}}}}}\npieces: {{stone: {{count: 2}}}}\n{more}\nplay: []") == [code]
+
+
+def test_a_guard_can_try_a_move_that_makes_it_grow():
+    whole = "afterwards(count(connected(to, stone)) == count(stone))"
+    rules = (WANDERERS % "square").replace("do: [{move", f'require: "{whole}", do: [{{move')
+    state = play(rules, "put m13", "put n13", "put o13")
+    assert [each for each in legal(state) if each.startswith("shift n13")] == []
+    assert "shift m13 p13" in legal(state)
+    assert "shift m13 l13" not in legal(state)

@@ -106,7 +106,9 @@ def test_only_what_fits_is_offered():
     pieces:
       bone:
         edges_of: 0..3
-        kinds: {start: {edges: [1, 0, 2, 3], starts_in: land.centre}, next: {edges: [2, 2, 2, 2], starts_in: hand}}
+        kinds:
+          start: {edges: [1, 0, 2, 3], starts_in: land.centre}
+          next: {edges: [2, 2, 2, 2], starts_in: hand}
     actions:
       lay:
         choose: {held: hand, at: land where it.empty, turns: held.turnings}

@@ -12,12 +12,14 @@ from bgk.scene.boards.choosing import drawings
 from bgk.scene.boards.drawing import Setting
 from bgk.scene.dressing import dress
 from bgk.scene.marks import Data, has_picture
+from bgk.scene.tiles import dress_tiles
 
 
 def scene(catalog: Catalog, wording: Wording) -> Data:
     """The same rules always give the same scene. Its drawings are shared, and must not be changed."""
     layout = labelled_layout(catalog, wording)
     dress(layout)
+    dress_tiles(layout)
     boards = [board for board in layout["boards"] if board["shape"] != "zone" and board["places"]]
     routes = [route for board in layout["boards"] for route in board["routes"]]
     setting = Setting(

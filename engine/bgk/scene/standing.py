@@ -48,6 +48,9 @@ def pieces_on(scene: Data, drawing: Data, view: Data) -> list[Mark]:
     for name, spot in drawing["spots"].items():
         alike: dict[str, list[Data]] = {}
         for piece in view["places"].get(name, {}).get("pieces", ()):
+            if turnings := face_of(piece).get("turnings"):
+                marks.append(at(complex(spot["x"], spot["y"]), turnings[piece["variables"]["turned"]]["art"]))
+                continue
             alike.setdefault(json.dumps([piece["type"], piece["face"], piece["variables"]]), []).append(piece)
         heaps = sorted(alike.values(), key=lambda heap: not face_of(heap[0]).get("owner"))
         owned = [bool(face_of(heap[0]).get("owner")) for heap in heaps]

@@ -23,6 +23,7 @@ from bgk.terminal.text import PLAIN, Line, Style, trimmed
 
 # Each sign that we draw with has a stand-in of the same width.
 ASCII_SIGNS = str.maketrans("·─│┌┐└┘◆▶↑↓→…×•\u00a0", ".-|++++#>^v>~x+ ")  # noqa: RUF001
+ASCII_SIGNS |= str.maketrans("━┃┗┏┣┛┻┓┫┳╋═║╚╔╠╝╩╗╣╦╬├┴┤┬┼", "-|+++++++++=!" + "+" * 14)
 ASCII_SIGNS |= dict.fromkeys(range(0x2800, 0x2900), ord("."))
 ASCII_SIGNS |= str.maketrans("\u00ab\u00bb\u00b0\u0153", '""oo')
 _NARROWEST, _WIDEST, _LONGEST_ANSWER = 20, 120, 1000

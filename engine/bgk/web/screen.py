@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 
 from bgk.diagnostics import RulesetError
-from bgk.driver import clues, privacy
+from bgk.driver import clues, previews, privacy
 from bgk.messages import Phrase, Wording
 from bgk.play.stage import Stage
 from bgk.play.state import State, position_of
@@ -177,6 +177,7 @@ class Screen:
         if decision := match.state.decision(seat, self.wording):
             decision["copies"] = several.copies(match.state, seat, decision)
             landings.mark_landings(match.state, seat, decision, len(match.moves))
+            previews.add_previews(match.state, seat, decision)
             decision["walks"] = ways.ways(match.state, seat, decision, self.wording)
         return decision
 

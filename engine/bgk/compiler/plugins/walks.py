@@ -18,6 +18,7 @@ from bgk.machine.nodes import Expr
 from bgk.machine.reader import inline
 from bgk.model.catalog import Board
 from bgk.model.types import PLACE, things
+from bgk.words.boards import growing
 
 if TYPE_CHECKING:
     from bgk.compiler.plugins.signatures import Signature
@@ -57,6 +58,7 @@ def can_walk(c: Compilation, function: object, ends: list[Value]) -> bool:
 def lower(c: Compilation, signature: Signature, ends: list[Value], span: Span) -> Items:
     places = c.catalog.places
     start, end = ends
+    growing.refuse(c, start, span)
     grids = [
         each
         for each in c.catalog.boards

@@ -18,6 +18,7 @@ Entries = Iterator[tuple[Key, float]]
 
 _LONGEST = 1_000_000
 _MOST_COUNTED_NUMBERS = 64
+_OF_A_GROWN_CELL = ("open", "east", "north")
 
 
 class Observations:
@@ -62,6 +63,8 @@ def _keys_of_adventure(catalog: Catalog, layout: StateLayout) -> Iterator[Key]:
             yield from (("top", place.name, face) for face in held)
         elif layout.whereabouts.size:
             yield from (("could be at", place.name, face) for face in held)
+        if place.board.grows:
+            yield from (("cell", place.name, word) for word in _OF_A_GROWN_CELL)
         if layout.ruled_out.size:
             yield from (("could be", place.name, face) for face in faces)
         if place.board.counted:
@@ -146,6 +149,9 @@ def _entries(view: Data) -> Entries:
         yield from _variables(("player", seat), player)
     for name, place in view["places"].items():
         yield from _variables(("place", name), place)
+        if "cell" in place:
+            facts = zip(_OF_A_GROWN_CELL, (1, *place["cell"]), strict=True)
+            yield from ((("cell", name, word), amount) for word, amount in facts)
         for depth, piece in enumerate(place["pieces"]):
             face = piece["face"] or f"hidden {piece['type']}"
             yield ("at", name, face), 1

@@ -10,6 +10,8 @@ from bgk.scene.marks import Data, capital, letters
 def drawings(board: Data, setting: Setting) -> Data:
     """Open country is laid out a second time, as a `tall_drawing`, for a phone."""
     tall = None
+    if board["grows"]:
+        return grid.growing(board, capital(board["title"]) if setting.is_named else "")
     if board["shape"] in ("square", "hex"):
         wide = grid.draw(board, setting)
     elif diagram.suits(board):

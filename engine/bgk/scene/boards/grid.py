@@ -53,6 +53,22 @@ def draw(board: Data, setting: Setting) -> Drawing:
     return Drawing(corner, size, art, spots)
 
 
+def growing(board: Data, title: str) -> Data:
+    """Its spots are where its cells first lie. In play, a view says how many `steps` away each one is."""
+    is_hex, places, side = board["shape"] == "hex", board["places"], board["size"][0]
+    middle = centre_of(board, places[side // 2 * (side + 1)])
+    outline = cell_shape(is_hex, 4)
+    spots = {each["name"]: Spot(centre_of(board, each) - middle, 40, outline) for each in places}
+    reach = (CELL + max(max(abs(each.centre.real), abs(each.centre.imag)) for each in spots.values())) * (
+        1 + 1j
+    )
+    drawing = Drawing(-reach, 2 * reach, [], spots).data()
+    drawing["steps"] = [[CELL, 0], [-CELL / 2, -round(_HEX_ROW, 2)] if is_hex else [0, -CELL]]
+    drawing["title"] = title
+    drawing["ground"] = paint(board["look"].get("colour")) or "#e9dfc6"
+    return {"drawing": drawing, "tall_drawing": None}
+
+
 def centre_of(board: Data, place: Data) -> complex:
     row = _HEX_ROW if board["shape"] == "hex" else CELL
     across = place["x"] - 0.5 + board["shifts"][place["y"] - 1] / 2

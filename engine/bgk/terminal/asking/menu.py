@@ -56,6 +56,8 @@ def _explained(entries: list[Line], notes: list[str], width: int, is_brief: bool
 def _note(looks: Looks, move: Data) -> str:
     """What the notation does not say: what the card or the action says, or else the move in full."""
     layout = looks.layout
+    if move.get("stands", {}).get("edge") is not None:
+        return looks.title("symbol", move["stands"]["edge"])
     for argument in move["args"][:1]:
         value = argument["value"]
         is_card = argument["category"] == "piece" and value["face"] and not _is_on_board(looks, argument)

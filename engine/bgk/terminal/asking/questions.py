@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from bgk.diagnostics import closest
-from bgk.driver import walks
+from bgk.driver import previews, walks
 from bgk.driver.plans import Intent
 from bgk.messages import Phrase, fold
 from bgk.play.moves import IllegalMove, Move
 from bgk.terminal.asking import answers, commands, menu
 from bgk.terminal.desk import Desk
-from bgk.terminal.drawing import characters
+from bgk.terminal.drawing import characters, tiles
 from bgk.terminal.drawing.looks import Data
 from bgk.terminal.keywords import means
 from bgk.terminal.text import BOLD, DIM, REFUSAL, Line, capital, joined
@@ -30,7 +30,8 @@ def move(desk: Desk, seat: str) -> list[Intent]:
     numbered = list(enumerate(decision["moves"], 1))
     walk = next(walks.walks_of(state, seat, decision, screen.wording), None)
     action, reach = (walk.action, walk.reach) if walk else ("", {})
-    picture = display.picture(reach)
+    previews.add_previews(state, seat, decision)
+    picture = display.picture({*reach, *(each["lays"]["at"] for each in decision["moves"] if "lays" in each)})
     question = [Line(_question(desk, decision), BOLD)]
     if points := characters.points_left(looks, display.view()):
         question[0] += "  " + joined(points, "  ")
@@ -38,9 +39,10 @@ def move(desk: Desk, seat: str) -> list[Intent]:
         question[0] += Line("  " + looks.say("terminal-go-further", move=looks.typed(f"{action} {far}")), DIM)
     elif len(numbered) == 1 and screen.is_live:
         question[0] += Line("  " + looks.say("terminal-enter-plays"), DIM)
-    rows = max(_FEWEST_MENU_ROWS, screen.height - len(picture) - _ROWS_OF_STORY - 2)
+    question += tiles.turnings(looks, decision["moves"], screen.width)
+    rows = max(_FEWEST_MENU_ROWS, screen.height - len(picture) - _ROWS_OF_STORY - len(question) - 1)
     choices = menu.draw(looks, numbered, screen.width, rows)
-    display.draw(picture, len(choices) + 2)
+    display.draw(picture, len(choices) + len(question) + 1)
     screen.show(question + choices)
 
     def read(text: str) -> list[Intent]:

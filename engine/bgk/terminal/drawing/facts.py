@@ -7,7 +7,7 @@ from itertools import count
 
 from bgk.driver import clues
 from bgk.terminal.drawing.looks import HIDDEN, Data, Looks, alike, held, labelled
-from bgk.terminal.text import DIM, Line, Style, capital
+from bgk.terminal.text import DIM, Line, Style, capital, joined
 
 _MOST_SORTS, _LONGEST_LIST = 4, 72
 FIGURES = Style("yellow")
@@ -40,6 +40,17 @@ def numbers_of(looks: Looks, view: Data, place: str) -> Data:
     }
 
 
+def flags_of(looks: Looks, view: Data, place: str) -> dict[str, Line]:
+    """Those of a place's variables that are true, and have a letter to be drawn on it."""
+    values = view["places"].get(place, {}).get("variables", {})
+    true = {name: looks.variables["place", name] for name, value in values.items() if value is True}
+    return {
+        name: Line(look["letter"], Style(look.get("colour", "")))
+        for name, each in true.items()
+        if each["shown"] and (look := each["look"]).get("letter") and not look.get("covers")
+    }
+
+
 def hideout(view: Data, place: str) -> Line:
     """Marks a place where an unseen piece could be."""
     return HIDEOUT if any(place in piece["could_be_at"] for piece in view["unseen"]) else Line()
@@ -61,7 +72,8 @@ def unseen(looks: Looks, piece: Data, in_full: bool = False) -> Line:
 
 def figures(looks: Looks, view: Data, place: str) -> Line:
     numbers = numbers_of(looks, view, place).values()
-    return Line(f"({'/'.join(map(str, numbers))})" if numbers else "", FIGURES)
+    flags = joined(flags_of(looks, view, place).values(), "")
+    return flags + Line(f"({'/'.join(map(str, numbers))})" if numbers else "", FIGURES)
 
 
 def _variable(looks: Looks, variable: Data, value: object) -> Line:

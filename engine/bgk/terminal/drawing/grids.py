@@ -5,22 +5,60 @@ from __future__ import annotations
 import re
 from collections.abc import Collection, Iterator
 from itertools import product
+from string import ascii_lowercase
 
 from bgk.terminal.drawing import facts
 from bgk.terminal.drawing.looks import WITHIN_REACH, Data, Looks, alike, held
 from bgk.terminal.text import DIM, Line, joined, stacked, widest
 
 
+def as_it_lies(board: Data, view: Data) -> Data:
+    """With names for its rows and columns and, if it grows, the cells that it has now."""
+    places = board["places"]
+    if not board["grows"]:
+        numbers = {y: str(y) for y in range(1, board["size"][1] + 1)}
+        return {**board, "row_names": numbers, "column_names": {each["x"]: _column(each) for each in places}}
+    side = board["size"][0]
+    cells = {
+        each["name"]: view["places"][each["name"]]["cell"]
+        for each in places
+        if each["name"] in view["places"]
+    }
+    across, up = (range(min(axis), max(axis) + 1) for axis in zip(*cells.values(), strict=True))
+    return {
+        **board,
+        "size": [len(across), len(up)],
+        "shifts": [len(up) - 1 - n if board["shape"] == "hex" else 0 for n in range(len(up))],
+        "places": [
+            {**each, "x": across.index(cell[0]) + 1, "y": up.index(cell[1]) + 1}
+            for each in places
+            if (cell := cells.get(each["name"]))
+        ],
+        "column_names": {n: _column(places[(x + side // 2) % side]) for n, x in enumerate(across, 1)},
+        "row_names": {
+            n: short_name(places[(y + side // 2) % side * side]).lstrip(ascii_lowercase)
+            for n, y in enumerate(up, 1)
+        },
+    }
+
+
+def short_name(place: Data) -> str:
+    return str(place["name"].rpartition(".")[2])
+
+
 def draw(looks: Looks, board: Data, view: Data, width: int, reach: Collection[str]) -> list[Line]:
     if board["shape"] == "hex":
         return _hexagons(looks, board, view, width, reach)
     signs = {
-        (place["x"], place["y"]): _sign(looks, place, view, reach) or Line("·", DIM)
+        (place["x"], place["y"]): sign_of(looks, place, view, reach) or Line("·", DIM)
         for place in board["places"]
     }
-    headings = {place["x"]: Line(_column(place), DIM) for place in board["places"]}
+    headings = {x: Line(name, DIM) for x, name in board["column_names"].items()}
     columns, rows = board["size"]
-    margin, needed = len(str(rows)) + 1, widest([*signs.values(), *headings.values()])
+    margin, needed = (
+        max(map(len, board["row_names"].values())) + 1,
+        widest([*signs.values(), *headings.values()]),
+    )
     room = width - margin - 2
     step = max(3, needed + (needed != 3))
     if step * columns > room:
@@ -37,7 +75,7 @@ def draw(looks: Looks, board: Data, view: Data, width: int, reach: Collection[st
         return [
             Line(" " * margin + f"┌{edge}┐", DIM),
             *(
-                Line(f"{y} ", DIM).right(margin)
+                Line(board["row_names"][y] + " ", DIM).right(margin)
                 + side
                 + row([signs.get((x, y), Line()) for x in across])
                 + side
@@ -56,8 +94,8 @@ def _hexagons(looks: Looks, board: Data, view: Data, width: int, reach: Collecti
     across = {place["name"]: half_cells_across(board, place) for place in board["places"]}
     first = min(across.values(), default=0)
     halves = max(across.values(), default=0) - first + 2
-    signs = {place["name"]: _sign(looks, place, view, reach) for place in board["places"]}
-    names = {place["name"]: Line(f"{_column(place)}{place['y']}", DIM) for place in board["places"]}
+    signs = {place["name"]: sign_of(looks, place, view, reach) for place in board["places"]}
+    names = {place["name"]: Line(short_name(place), DIM) for place in board["places"]}
     needed = widest([*signs.values(), *names.values()])
     half = max(needed // 2 + 1, min(3, width // halves))
     at_once = max(1, width // half - 1)
@@ -92,7 +130,7 @@ def _column(place: Data) -> str:
     return found[1] if found else str(place["x"])
 
 
-def _sign(looks: Looks, place: Data, view: Data, reach: Collection[str]) -> Line:
+def sign_of(looks: Looks, place: Data, view: Data, reach: Collection[str]) -> Line:
     pieces, acting = held(view, place["name"]), view["acting"]
     sign = looks.tokens(pieces) or looks.terrain(place)
     zones = [zone for piece in pieces for zone in looks.zones_of("piece", piece["id"])]

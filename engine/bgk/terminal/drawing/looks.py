@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
+from string import ascii_lowercase
 from typing import Any
 
 from bgk.diagnostics import cells
@@ -56,6 +57,7 @@ class Looks:
         }
         self._letters = self._face_letters()
         self._terrains = self._terrain_letters()
+        self._edges = self._edge_signs()
 
     @property
     def spelling(self) -> Spelling:
@@ -139,6 +141,27 @@ class Looks:
         """Empty for a plain place."""
         letter = self._terrains.get(terrain_name(place), "")
         return Line(letter, Style(place["look"].get("colour", ""), dim=not place["look"].get("colour")))
+
+    def is_tile(self, piece: Data) -> bool:
+        return bool(self.layout["tiles"]) and piece["face"] in self.layout["tiles"]["faces"]
+
+    def edge(self, symbol: str) -> Line:
+        """One letter, for what the edge of a tile shows."""
+        return self._edges[symbol]
+
+    def _edge_signs(self) -> dict[str, Line]:
+        signs, taken = {}, {HIDDEN, "o"}
+        for index, name in enumerate(self.layout["tiles"]["shows"] if self.layout["tiles"] else ()):
+            if about := self.layout["symbols"].get(name):
+                is_ground = not index and "width" not in about["look"]
+                letters = chain(_given(about), "." * is_ground, about["title"].lower(), ascii_lowercase)
+                letter = next(
+                    (each for each in letters if cells(each) == 1 and each.strip() and each not in taken), "#"
+                )
+                taken.add(letter)
+                colour = about["look"].get("colour") or (name if terminal_colour(name) else "")
+                signs[name] = Line(letter, DIM if is_ground else Style(colour))
+        return signs
 
     def title(self, category: str, value: object) -> str:
         """Of a variable's value or key, as a view gives it."""

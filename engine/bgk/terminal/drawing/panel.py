@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from itertools import groupby
 
-from bgk.terminal.drawing import characters, facts, maps, tracks
+from bgk.terminal.drawing import characters, facts, maps, tiles, tracks
 from bgk.terminal.drawing.looks import WITHIN_REACH, Data, Looks, alike, held, labelled, terrain_name
 from bgk.terminal.text import BOLD, DIM, Line, capital, flowed, joined, widest
 
@@ -14,11 +15,19 @@ def draw(looks: Looks, view: Data, width: int, notes: Mapping[str, object]) -> l
     lines = _players(looks, view, width, notes)
     for items in (
         characters.of(looks, view, None),
-        [facts.unseen(looks, piece) for piece in view["unseen"]],
+        _unseen(looks, view),
         [*facts.of(looks, "game", view["variables"]), *_shared(looks, view)],
     ):
         lines += flowed(Line("  "), items, width, 2, "   ") if items else []
     return lines + _dice(looks, view)
+
+
+def _unseen(looks: Looks, view: Data) -> list[Line]:
+    alike = (
+        (piece, len(list(group)))
+        for piece, group in groupby(view["unseen"], lambda each: each | {"id": None})
+    )
+    return [facts.unseen(looks, piece) + (f" ×{many}" if many > 1 else "") for piece, many in alike]  # noqa: RUF001
 
 
 def _players(looks: Looks, view: Data, width: int, notes: Mapping[str, object]) -> list[Line]:
@@ -87,7 +96,8 @@ def _shared(looks: Looks, view: Data) -> list[Line]:
         if shape == "zone" and not is_told and (values or held(view, name)):
             items.append(_pile(looks, view, name, capital(place["short"])))
         elif shape not in ("zone", "map"):
-            drawn, variables = facts.numbers_of(looks, view, name), view["places"][name]["variables"]
+            drawn = facts.numbers_of(looks, view, name) | facts.flags_of(looks, view, name)
+            variables = view["places"][name]["variables"]
             if others := facts.of(looks, "place", {k: v for k, v in variables.items() if k not in drawn}):
                 items.append(Line(place["short"] + " ") + looks.series(others))
     return items
@@ -118,9 +128,10 @@ def key(looks: Looks, view: Data, width: int, has_reach: bool) -> list[Line]:
     items = [
         looks.token(piece) + Line(" " + _meaning(looks, piece), DIM)
         for piece, _ in alike(piece for _, piece in characters.on_boards(looks, view))
-        if not looks.is_self_evident(piece)
+        if not looks.is_self_evident(piece) and not looks.is_tile(piece)
     ]
     items = [line for n, line in enumerate(items) if line not in items[:n]]
+    items += tiles.key(looks)
     terrains = {terrain_name(place): place for place in looks.places.values() if looks.terrain(place)}
     items += [looks.terrain(place) + Line(" " + name, DIM) for name, place in terrains.items()]
     for board in (each for each in looks.layout["boards"] if each["shape"] == "map"):
@@ -129,7 +140,9 @@ def key(looks: Looks, view: Data, width: int, has_reach: bool) -> list[Line]:
             Line(looks.say("terminal-labelled", label=looks.word(name), items=places), DIM)
             for name, places in features
         ]
-    on_boards = (name for name in view["places"] if looks.board_of[name]["shape"] not in ("zone", "map"))
+    on_boards = [name for name in view["places"] if looks.board_of[name]["shape"] not in ("zone", "map")]
+    flags = {name: sign for each in on_boards for name, sign in facts.flags_of(looks, view, each).items()}
+    items += [sign + Line(" " + looks.variables["place", name]["title"], DIM) for name, sign in flags.items()]
     for names in filter(
         None, dict.fromkeys(tuple(facts.numbers_of(looks, view, each)) for each in on_boards)
     ):
@@ -138,6 +151,6 @@ def key(looks: Looks, view: Data, width: int, has_reach: bool) -> list[Line]:
     items += tracks.routes_over_grids(looks, view["seat"] or view["turn"])
     if view["unseen"]:
         items.append(facts.HIDEOUT + Line(" " + looks.say("terminal-could-hide"), DIM))
-    if has_reach:
+    if has_reach and not looks.layout["tiles"]:
         items.append(Line("•", WITHIN_REACH) + Line(" " + looks.say("terminal-within-reach"), DIM))
     return flowed(Line("  "), items, width, 2) if items else []

@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 
 from bgk.play.state import State, position_of
 from bgk.terminal.console import ASCII_SIGNS
-from bgk.terminal.drawing import grids, maps, panel, tracks
+from bgk.terminal.drawing import grids, maps, panel, tiles, tracks
 from bgk.terminal.drawing.looks import Data, Looks
 from bgk.terminal.text import BOLD, DIM, Line, beside, capital, stacked, trimmed, widest
 
@@ -82,7 +82,10 @@ def _boards(looks: Looks, view: Data, width: int, reach: Collection[str]) -> lis
 def _board(looks: Looks, board: Data, view: Data, width: int, reach: Collection[str]) -> list[Line]:
     match board["shape"]:
         case "square" | "hex":
-            lines = grids.draw(looks, board, view, width, reach)
+            has_tiles = looks.layout["tiles"] and looks.layout["tiles"]["shape"] == board["shape"]
+            lines = (tiles if has_tiles else grids).draw(
+                looks, grids.as_it_lies(board, view), view, width, reach
+            )
         case "track":
             lines = tracks.draw(looks, board, view, width)
         case "map":

@@ -13,7 +13,7 @@ from bgk.language.lowering import expressions, story, world
 from bgk.language.lowering.context import Attribute, Compilation
 from bgk.language.lowering.items import is_among
 from bgk.language.lowering.local_names import accept
-from bgk.language.lowering.meanings import Meaning, Value
+from bgk.language.lowering.meanings import Meaning, Value, constant
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
 from bgk.model.catalog import Variable
@@ -171,6 +171,10 @@ def read(c: Compilation, node: MapNode, piece: Value, usual: str) -> Pose:
 
     if "turned" in taken:
         return Pose([(x.TRUE, "story-lay")], _turning(c, taken["turned"]), take)
+    if c.catalog.tiling and "move" in node and piece.type.members <= tiles(c).members:
+        return Pose([(x.TRUE, usual)], {"turned": _read(c, "turned", piece, node.span)}, take)
+    if c.catalog.tiling and piece.type.members <= tiles(c).members:
+        return Pose([(x.TRUE, usual)], {"turned": constant(NUMBER, 0)}, take)
     stands = [(x.unequal(taken["side"].code, 0), "story-stand")] if taken else []
     return Pose([*stands, (x.TRUE, usual)], {**taken}, take)
 

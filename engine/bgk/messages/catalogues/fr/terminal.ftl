@@ -133,6 +133,7 @@ terminal-hidden = face cachée{ "\u00A0" }×{ $count }
 terminal-hidden-piece = { BARE($piece) } face cachée
 terminal-somewhere = quelque part dedans
 terminal-could-hide = cachette possible
+terminal-joined-edges = sont reliés sur une tuile
 terminal-topped-by = { $count }, avec { $piece } sur le dessus
 terminal-within-reach = tu peux y aller
 terminal-links = vers { SERIES($places) }

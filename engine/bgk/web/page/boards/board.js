@@ -3,7 +3,9 @@
 import { fill, html, svg } from "../dom.js";
 import { pieceHandles, placeHandle } from "../table/scene.js";
 import { headed, say } from "../words.js";
+import { Growing } from "./growing.js";
 import { drawn, element } from "./marks.js";
+import { isTile, standOnTile, TileLayers } from "./tiles.js";
 import { figure, token } from "./token.js";
 
 const LEAST_TEXT = 12.1; // pixels
@@ -13,7 +15,7 @@ export class BoardView {
     const drawing = (isNarrow && board.tall_drawing) || board.drawing, { box, stances } = drawing;
     const spots = new Map(Object.entries(drawing.spots).map(([name, spot]) => [name, { ...spot, stance: stances[spot.stance], outline: element(spot.outline) }]));
     const ways = new Map(drawing.ways.map((way) => [way, svg("g.way", drawn(way.art))]));
-    Object.assign(this, { scene, spots, ways, box, shape: box[2] / box[3], tokens: new Map(), layer: svg("g"), figures: svg("g") });
+    Object.assign(this, { scene, spots, ways, box, shape: box[2] / box[3], tokens: new Map(), layer: svg("g"), figures: svg("g"), tiles: new TileLayers() });
     const targets = [...spots].map(([name, spot]) => {
       const place = scene.places.get(name);
       spot.outline.classList.add("outline");
@@ -26,8 +28,9 @@ export class BoardView {
       "div.board",
       { style: { "--shape": this.shape } },
       svg("svg", { viewBox, "aria-hidden": "true" }, drawn(drawing.art)),
-      svg("svg", { viewBox, role: "group", "aria-label": board.title }, [...ways.values()], targets, this.layer, this.figures),
+      svg("svg", { viewBox, role: "group", "aria-label": board.title }, [...ways.values()], this.tiles.below, targets, this.layer, this.tiles.above, this.figures),
     );
+    this.growing = board.grows && new Growing(this.element, drawing, spots);
     new ResizeObserver(() => this.#keepLegible()).observe(this.element);
   }
 
@@ -40,8 +43,10 @@ export class BoardView {
     for (const text of this.element.firstChild.querySelectorAll("[data-most]")) text.style.display = least > text.dataset.most ? "none" : "";
   }
 
-  draw() {
+  draw(laying) {
     const { scene } = this, stale = new Set(this.tokens.keys()), figures = [];
+    if (this.growing) this.growing.arrange(scene, laying?.focus);
+    if (scene.layout.tiles) this.tiles.draw(scene, this.spots, laying);
     for (const [name, spot] of this.spots) {
       spot.outline.parentNode.classList.toggle("latest", name === scene.latest);
       spot.outline.parentNode.classList.toggle("hideout", scene.view.unseen.some((piece) => piece.could_be_at.includes(name)));
@@ -49,7 +54,7 @@ export class BoardView {
       heaps.forEach((pieces, index) => {
         const key = pieces[0].id ?? `${name} ${index}`;
         stale.delete(key);
-        this.#stand(key, pieces, standing(scene, spot, heaps, index));
+        this.#stand(key, pieces, standOnTile(scene, spot, name, pieces[0].variables.side) ?? standing(scene, spot, heaps, index));
         if (index) raise(this.tokens.get(key), this.tokens.get(heaps[0][0].id ?? `${name} 0`));
       });
       const shown = scene.shown("place", scene.at(name).variables);
@@ -69,7 +74,7 @@ export class BoardView {
   // Pieces that are alike share a token. Players' pieces come first.
   #heapsAt(name) {
     const { scene } = this;
-    const heaps = Map.groupBy(scene.piecesAt(name), (piece, index) => (piece.face ? JSON.stringify([piece.face, piece.variables]) : index));
+    const heaps = Map.groupBy(scene.piecesAt(name).filter((piece) => !isTile(scene, piece)), (piece, index) => (piece.face ? JSON.stringify([piece.face, piece.variables]) : index));
     const rank = ([piece]) => `${scene.faceOf(piece).owner ? 0 : 1}${piece.face}`;
     return [...heaps.values()].sort((one, other) => rank(one).localeCompare(rank(other)));
   }

@@ -89,7 +89,7 @@ export class Animator {
     element.firstChild.animate({ rotate: ["0deg", "-14deg", "12deg", "-8deg", "0deg"] }, 450);
   }
 
-  async #shift({ text, data: { piece, from, to, spaces } }) {
+  async #shift({ text, data: { piece, from, to, spaces, turned, side } }) {
     const { screen } = this, { scene } = screen;
     const way = spaces ? wayAlong(scene, piece, from, to, spaces) : [to];
     const isDealing = !scene.view.turn || (!text && !scene.isOnBoard(from) && !scene.isOnBoard(to));
@@ -98,6 +98,7 @@ export class Animator {
       const slides = piece.id && scene.isOnBoard(from) && scene.places.get(from).board === scene.places.get(next)?.board;
       screen.root.style.setProperty("--slide", `${(way.length > 1 ? 190 : spaces || !text ? 260 : 600) * this.scale}ms`);
       const moved = lift(scene, piece, from);
+      if (scene.layout.tiles) moved.variables = { ...moved.variables, ...(turned === undefined ? { side } : { turned }) };
       if (!slides && start && scene.places.has(next) && !isStill()) {
         screen.draw();
         const flight = this.#fly(loose(scene, moved), start, screen.boxOfPlace(next));

@@ -1,5 +1,6 @@
 // A piece that is off the board: a card, or a chip.
 
+import { isTile } from "../boards/tiles.js";
 import { token } from "../boards/token.js";
 import { html, svg } from "../dom.js";
 import { hasPicture, picture, tint } from "../look.js";
@@ -7,11 +8,11 @@ import { capital } from "../words.js";
 
 export function isCard(scene, piece) {
   const face = scene.faceOf(piece);
-  return !face.owner && (piece.id === null || (face.kind && !scene.boards.length));
+  return !face.owner && !face.turnings && (piece.id === null || (face.kind && !scene.boards.length));
 }
 
 export const loose = (scene, piece) =>
-  isCard(scene, piece) ? card(scene, piece) : svg("svg.chip", { viewBox: "-56 -56 112 112" }, token(scene, piece));
+  isCard(scene, piece) ? card(scene, piece) : svg("svg.chip", { class: isTile(scene, piece) && "of-a-tile", viewBox: "-56 -56 112 112" }, token(scene, piece));
 
 // The numbers that are printed on it, as pairs of a name and a value.
 export const figuresOf = (scene, face) =>

@@ -3,6 +3,7 @@
 import { button, html } from "../dom.js";
 import { picture, portrait } from "../look.js";
 import { inWords, say, series } from "../words.js";
+import { Laying } from "./laying.js";
 import { nameOf } from "./players.js";
 import { choiceButtons, hint } from "./prompt.js";
 import { reminders } from "./reminders.js";
@@ -34,11 +35,12 @@ export function question(screen, ask, act) {
   }
   const shown = handlesOnShow(screen.root), isShared = status.you.length > 1;
   const headline = ask.prompt ? (isShared && !ask.prompt.includes(seat.title) ? say("page-labelled", { label: name, value: ask.prompt }) : ask.prompt) : turn;
+  const laying = Laying.for(picker);
   const secrecy = ask.sealed && (isShared ? say("page-look-away") : say("page-sealed"));
   const left = ask.left && html("span.purse", html("span.points.left", say(scene.view.dice ? "page-throws-left" : "page-actions-left", { count: ask.left })));
   return [
-    saying(portrait(seat), [headline, points(scene), left], basket ? [basket.hint, " ", secrecy] : secrecy || hint(scene, picker, shown)),
-    html("div.buttons", basket ? basket.buttons(shown, act) : choiceButtons(scene, picker, shown, act)),
+    saying(portrait(seat), [headline, points(scene), left], basket ? [basket.hint, " ", secrecy] : secrecy || laying?.hint || hint(scene, picker, shown)),
+    html("div.buttons", basket ? basket.buttons(shown, act) : [laying?.inHand(scene), laying?.buttons(scene, act) ?? choiceButtons(scene, picker, shown, act)]),
     reminders(scene, picker),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { toast } from "../popups.js";
 import { capital } from "../words.js";
+import { Laying } from "./laying.js";
 import { focusByArrow, handlesAt } from "./targets.js";
 import { drawWays } from "./ways.js";
 
@@ -14,6 +15,7 @@ export function listen(screen, act) {
   function choose(element) {
     const { picker, scene } = screen, handles = element.dataset.handles ? handlesAt(element, scene) : [];
     if (act.isEarly(handles)) return;
+    if (Laying.for(picker)?.click(handles)) return act.redraw();
     if (picker && handles.some((handle) => picker.targets.has(handle))) return act.pick(handles);
     const reason = picker?.reasonAgainst(handles);
     if (picker?.picks.length && picker.pickInstead(handles)) return act.pick([]);

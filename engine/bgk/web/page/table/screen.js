@@ -8,6 +8,7 @@ import { markPicks } from "./basket.js";
 import { tray } from "./dice.js";
 import { Fitting, phone } from "./fitting.js";
 import { gauges, markDeciding, turnShape } from "./goal.js";
+import { Laying } from "./laying.js";
 import { handsOf, mats, scoreSheet } from "./players.js";
 import { Scene } from "./scene.js";
 import { caption, tell } from "./story.js";
@@ -70,7 +71,7 @@ export class Screen {
 
   draw() {
     const { parts, scene, picker } = this, targets = picker?.targets;
-    for (const board of this.boards) board.draw();
+    for (const board of this.boards) board.draw(Laying.for(picker));
     fill(parts.goal, this.#goal());
     fill(parts.gauges, gauges(scene));
     fill(parts.commons, commons(scene, targets));

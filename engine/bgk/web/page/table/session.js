@@ -53,7 +53,7 @@ export function sitDown(root, key) {
     pick(handles) {
       if (screen.basket) return screen.basket.toggle(screen.scene, handles), redraw();
       screen.picker.pick(handles);
-      screen.picker.settled ? act.play(screen.picker.settled) : redraw();
+      screen.picker.settled && !screen.picker.settled.lays ? act.play(screen.picker.settled) : redraw();
     },
     escape() {
       animator.isHurried = isBusy;

@@ -72,11 +72,11 @@ function inHiding(scene) {
   function light(places) {
     for (const spot of document.querySelectorAll(".spot")) spot.classList.toggle("suspected", places.includes(spot.dataset.place));
   }
-  const entries = scene.view.unseen.map((piece) =>
+  const entries = [...Map.groupBy(scene.view.unseen, (piece) => JSON.stringify({ ...piece, id: null })).values()].map(([piece, ...others]) =>
     html(
       "div.contents.hiding",
       { onpointerenter: () => light(piece.could_be_at), onpointerleave: () => light([]) },
-      heap(scene, [{ ...piece, at: null }]),
+      heap(scene, [piece, ...others].map((each) => ({ ...each, at: null }))),
       html("small", capital(piece.whereabouts)),
     ),
   );
