@@ -7,6 +7,7 @@ import pytest
 import bgk
 from bgk.play import saves
 from bgk.play.match import Match
+from bgk.web.teaching.guide import guide
 from web.browsing import PHONE, until, wait_for_a_question
 from web.test_browser import marked, settle, spot, table
 from web.test_teaching import goals_of
@@ -201,3 +202,10 @@ def test_the_table_says_what_actions_and_places_do_and_how_each_side_wins(server
     settle(page)
     assert "The farmer wins at dawn." in page.inner_text(".goal")
     assert goals_of(bgk.load("hearts").start())[0]["ranks"] == "least"
+
+
+def test_the_referees_work_is_no_part_of_a_turn_and_no_goal():
+    game = bgk.load("chess")
+    told = guide(game, game.stage(0), game.wording())
+    assert told["turn"] == ["Take an action."] and "Castle" in [each["label"] for each in told["actions"]]
+    assert goals_of(game.start()) == []

@@ -14,8 +14,9 @@ from bgk.play.stage import Stage
 from bgk.web.messages import Json
 from bgk.web.teaching.reminders import reminders
 from bgk.workbench.aid import aid_in_play, match_rules
+from bgk.workbench.aid.directions import Directions
 from bgk.workbench.aid.pages import Entry
-from bgk.workbench.aid.writer import paragraph, text_of
+from bgk.workbench.aid.writer import Writer, paragraph, text_of
 
 _FEW_ACTIONS = 4
 _written: WeakKeyDictionary[Stage, dict[str, Json]] = WeakKeyDictionary()
@@ -42,6 +43,10 @@ def guide(game: Game, stage: Stage, wording: Wording) -> Json:
 def _turn(stage: Stage, entries: dict[str, tuple[Entry, ...]], wording: Wording) -> list[str]:
     """The usual turn is one action, so the actions say more of it than its one step does."""
     steps = entries.get("turn") or entries.get("play", ())
+    written = stage.document.items("turn")
+    if 0 < len(kept := [each for each in written if not _is_the_referees(each)]) < len(written):
+        writer = Writer(stage, wording)
+        steps = writer.entries(Directions(writer).of(ListNode(kept, stage.document["turn"].span)))
     actions = entries.get("actions", ())
     if "turn" in stage.document or "turn" not in entries or not actions:
         return [" ".join(_lines([each])) for each in steps]
@@ -51,12 +56,20 @@ def _turn(stage: Stage, entries: dict[str, tuple[Entry, ...]], wording: Wording)
     return [wording.say("guide-one-of", actions=[each.label for each in actions])]
 
 
+def _is_the_referees(node: Node) -> bool:
+    """Whether a step only keeps the record or ends the game, so that a player has nothing to do in it."""
+    step = as_mapping(node)
+    if "if" in step:
+        return "text" not in step and all(map(_is_the_referees, (*step.items("then"), *step.items("else"))))
+    return any(word in step for word in ("remember", "forget", "win", "lose", "tie"))
+
+
 def _legend(stage: Stage, wording: Wording) -> list[Json]:
     """The texts of the actions that the turn's steps only name, if there are few."""
     forms = [each for each in stage.catalog.forms if each.role == "action"]
     if "turn" in stage.document:
         offered = set(_offered(stage.document["turn"]))
-        forms = [each for each in forms if each.name in offered]
+        forms = [each for each in forms if {each.name, "actions"} & offered]
     elif len(forms) == 1:
         return []
     told = [{"label": wording.sentence(wording.title(each)), "text": wording.text(each)} for each in forms]
