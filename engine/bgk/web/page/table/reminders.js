@@ -38,7 +38,7 @@ export function reminders(scene, picker) {
     }
   }
   /** @param {any} action */
-  const sign = (action) => picture(action.look) || html("b", `${action.title} `);
+  const sign = (action) => picture(action.look) || (open.size + closed.length > 1 && html("b", say("page-labelled", { label: capital(action.title), value: "" })));
   const items = [...offers(scene, picker), ...[...looks].map(([text, actions]) => html("li", actions.map(sign), text))];
   return items.length > 0 && html("ul.reminders", { tabindex: 0 }, items);
 }
