@@ -37,6 +37,7 @@ names:
   land: "le paysage"
   bag: "le sac"
   hand: "la main"
+  den: "le terrier"
   tile: "la tuile"
   otter: "la loutre"
   turned: "l'orientation"

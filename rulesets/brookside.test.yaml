@@ -13,7 +13,7 @@ tests:
       - lay m14 2
       - legal: [settle south, done]
       - settle south
-      - expect: [red.points == 4, not any(otter)]
+      - expect: [red.points == 4, count(red.den) == 5]
       - told: Red scores 4 for the wood
 
   - name: berries add 2, and whoever closes a home gives the points to its otter
@@ -31,8 +31,8 @@ tests:
   - name: players with as many otters in a home both score it in full
     given:
       - {move: first(bag where it is spring), to: l13, turned: 1}
-      - {place: red.otter, to: l13, side: east}
-      - {place: blue.otter, to: m13, side: west}
+      - {move: first(red.den), to: l13, side: east}
+      - {move: first(blue.den), to: m13, side: west}
     play: [draw spring, lay n13 3, expect: "players.points == [3, 3]"]
 
   - name: a home that is not complete gives half at the end

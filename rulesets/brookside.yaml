@@ -1,8 +1,8 @@
 bgk: 1
 name: Brookside
 text: >-
-  Lay tiles to spread a countryside of brooks, woods and marshes. Send your otters to settle there, and score when
-  their homes are complete.
+  Lay tiles to spread a countryside of brooks, woods and marshes. Send your otters to settle there, and
+  score when their homes are complete.
 look: {icon: 🦦, colour: seagreen}
 
 players:
@@ -22,13 +22,14 @@ grids:
 zones:
   bag: {seen_by: nobody, holds: tile}
   hand: {per: player, holds: tile}
+  den: {per: player, holds: otter}
 
 pieces:
   tile:
     edges_of: terrain
     starts_in: bag
     kinds: brookside.csv
-  otter: {per: player, count: 5, look: {icon: 🦦}}
+  otter: {per: player, count: 5, starts_in: me.den, look: {icon: 🦦}}
 
 define:
   homes(cell): cell.features where cell.edge(it) != meadow
@@ -54,7 +55,7 @@ procedures:
     text: You may put an otter on a brook, wood or marsh of the tile that you laid, if no otter lives there yet.
     do:
       - let: free = homes(cell) where not any(standing_on(cell, it))
-      - if: any(free) and spare(me.otter) > 0
+      - if: any(free) and not me.den.empty
         then:
           - choose: {chosen: free}
             count: 0..1
@@ -64,7 +65,7 @@ procedures:
           - for: side
             in: chosen
             do:
-              - {place: me.otter, to: cell, side: side, say: "{me} settles an otter in the {cell.edge(side)}."}
+              - {move: first(me.den), to: cell, side: side, say: "{me} settles an otter in the {cell.edge(side)}."}
   reward(cell, side, gain):
     text: >-
       A complete home is worth 1 a tile for a brook, 2 for a wood and 3 for a marsh, and 2 more for each tile
@@ -75,7 +76,7 @@ procedures:
         in: highest(unique(dwellers.owner) as p, count(dwellers, it.owner == p))
         do:
           - {set: winner.points += gain, say: "{winner} scores {gain} for the {cell.edge(side)} at {cell}."}
-      - {remove: dwellers, quietly: true}
+      - {for: dweller, in: dwellers, do: [{move: dweller, to: dweller.owner.den, quietly: true}]}
 
 setup: [shuffle: bag]
 
@@ -93,8 +94,8 @@ play:
     for: last
     in: otter
     do:
-      - if: last.at != none
+      - if: last.side != none
         then: [reward: {cell: last.at, side: last.side, gain: "value(last.at, last.side) / 2"}]
 
 score: me.points
-standing: me.points + sum(me.otter, value(it.at, it.side)) / 2
+standing: me.points + sum(me.otter where it.side != none, value(it.at, it.side)) / 2

@@ -39,6 +39,8 @@ def move(desk: Desk, seat: str) -> list[Intent]:
         question[0] += Line("  " + looks.say("terminal-go-further", move=looks.typed(f"{action} {far}")), DIM)
     elif len(numbered) == 1 and screen.is_live:
         question[0] += Line("  " + looks.say("terminal-enter-plays"), DIM)
+    elif example := next((each["typed"] for each in decision["moves"] if "lays" in each), None):
+        question[0] += Line("  " + looks.say("terminal-lay-example", move=example), DIM)
     question += tiles.turnings(looks, decision["moves"], screen.width)
     rows = max(_FEWEST_MENU_ROWS, screen.height - len(picture) - _ROWS_OF_STORY - len(question) - 1)
     choices = menu.draw(looks, numbered, screen.width, rows)

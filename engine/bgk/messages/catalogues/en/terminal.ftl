@@ -162,6 +162,7 @@ terminal-hidden-piece = hidden { BARE($piece) }
 terminal-somewhere = somewhere in there
 terminal-could-hide = could be hiding here
 terminal-joined-edges = are joined within a tile
+terminal-lay-example = (for example: { $move })
 terminal-topped-by = { $count }, topped by { $piece }
 terminal-within-reach = within reach
 terminal-links = to { SERIES($places) }

@@ -96,7 +96,7 @@ aid-grid-seen_by = { $who } peut voir ce qui s'y trouve
 aid-pieces-edges_of = une tuile ; ses bords sont donnés dans le sens des aiguilles d'une montre, en partant du haut, et les bords pareils sont reliés, sauf si leurs numéros diffèrent
 aid-centre-of = la première case de { $board }
 aid-own-cells = cases de { THE($thing) } de { $owner }
-    .you = cases de { THE($thing) } qui est à toi
+    .you = cases de { aid-own.you }
 aid-hidden-piece = une pièce cachée
 aid-map = { $count } { $count ->
     [one] lieu

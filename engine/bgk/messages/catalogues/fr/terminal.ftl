@@ -134,6 +134,7 @@ terminal-hidden-piece = { BARE($piece) } face cachée
 terminal-somewhere = quelque part dedans
 terminal-could-hide = cachette possible
 terminal-joined-edges = sont reliés sur une tuile
+terminal-lay-example = (par exemple : { $move })
 terminal-topped-by = { $count }, avec { $piece } sur le dessus
 terminal-within-reach = tu peux y aller
 terminal-links = vers { SERIES($places) }

@@ -11,6 +11,7 @@ import { html, svg } from "../dom.js";
 const CELL = 100;
 const FEWEST_CELLS = 4.5; // across, so that a first tile is not huge
 const FINGER = 64; // pixels across a cell that is being worked on
+const TOO_SMALL = 44;
 const LEAST_TEXT = 12.1;
 const NAME_SIZE = 34; // the most, in a cell's units
 
@@ -61,7 +62,7 @@ export class Growing {
     const [across, down] = [cells.map((each) => each.x), cells.map((each) => each.y)].map((all) => [Math.min(...all) - CELL * 0.6, Math.max(...all) + CELL * 0.6]);
     const room = (/** @type {number[]} */ [low, high]) => Math.max(high - low, FEWEST_CELLS * CELL);
     const whole = Math.min(width / room(across), height / room(down));
-    const pixels = focus ? Math.max(whole, FINGER / CELL) : whole; // in a unit
+    const pixels = focus && whole * CELL < TOO_SMALL ? FINGER / CELL : whole; // in a unit
     /** @type {(ends: number[], size: number, wanted: number | undefined) => number} */
     const middle = ([low, high], size, wanted) => {
       const half = size / pixels / 2;
