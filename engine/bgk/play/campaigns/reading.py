@@ -111,6 +111,10 @@ def _opened(name: Scalar, entry: MapNode, shelf: Shelf) -> MapNode:
 
 def _dressed(rules: MapNode, entry: MapNode, document: MapNode, shelf: Shelf) -> MapNode:
     """With all that the campaign lays over it. The campaign's `options` override its adventures'."""
+    if key := entry.mapping("rules").keys.get("extends"):
+        raise error(
+            "unknown-key", "`rules` cannot extend a file", key.span, "do that in the adventure's own file"
+        )
     layers = (
         keepsakes.declarations(document.mapping("campaign").mapping("keeps"), rules),
         interludes.only(document, ["options"]),

@@ -81,6 +81,8 @@ def _belongings(looks: Looks, view: Data, seat: str) -> list[Line]:
 def _pile(looks: Looks, view: Data, place: str, label: str) -> Line:
     values = facts.of_place(looks, view, place)
     contents = facts.contents(looks, view, place) if held(view, place) or not values else Line()
+    if not values and str(contents).startswith(f"{label} ("):  # a zone that is named after its one piece
+        return contents
     return labelled(label, looks.series([contents, *values]))
 
 

@@ -104,6 +104,9 @@ def _declarations(c: Compilation, holder: Category | None) -> Iterator[variables
 
 def _zone(c: Compilation, kept: KeptName) -> Board:
     zones = {each.name: each for each in c.catalog.boards if each.shape == "zone"}
+    if any(each.name == kept.name.text and each.shape != "zone" for each in c.catalog.boards):
+        help = "move what should be kept to a zone, with a `reward` or a rule"
+        raise error("cannot-keep", "this is a board, and nothing on a board is kept", kept.name.span, help)
     if kept.name.text not in zones:
         raise _missing(c, kept, f"zone `{kept.name.text}`", list(zones))
     return zones[kept.name.text]

@@ -47,6 +47,7 @@ _AFTER = schema.record(
 _ADVENTURE = schema.record(
     {
         **schema.SHOWN,
+        "name": schema.text("What players read, in place of its ruleset's name.", "The old mill"),
         "file": schema.word("Its ruleset, if that is not called by the same name.", "quests/1_gate"),
         "rules": schema.described(
             {"type": "object"},
