@@ -146,3 +146,11 @@ def test_a_copy_of_an_installed_adventure_is_told_what_to_extend(tmp_path):
     lines = copy.read_text(encoding="utf-8").splitlines()
     copy.write_text("\n".join(mended if each.startswith("extends:") else each for each in lines), "utf-8")
     assert bgk.load(copy).name == bgk.load("krosmaster/1_catch").name
+
+
+def test_the_report_shows_the_route_even_of_an_adventure_that_is_never_reached(written, tmp_path):
+    adventures = "{cave: {next: tower if round > 99 else home}, tower: {file: cave}}"
+    path = written(f"  adventures: {adventures}\n  endings: {{home: }}", cave="")
+    said = bgk_says("simulate", path, "--games", 20, "--backend", "python", "--report", tmp_path / "r.html")
+    assert ["tower", "never"] in [each.split() for each in said.stdout.splitlines()]
+    assert "<td>tower</td><td>never</td>" in (tmp_path / "r.html").read_text(encoding="utf-8")

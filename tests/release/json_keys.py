@@ -44,6 +44,7 @@ def json_keys():
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         Path("faulty.yaml").write_text("bgk: 1\nturn: [nap]", encoding="utf-8")
         Path("risky.yaml").write_text(RISKY, encoding="utf-8")
+        Path("saga.yaml").write_text("bgk: 1\ncampaign: {adventures: {tic_tac_toe: }}", encoding="utf-8")
         for command in (
             "run princess --seed 1 --seat red=random --seat blue=random --save game.json",
             "replay game.json",
@@ -54,6 +55,7 @@ def json_keys():
             "odds risky.yaml --max-states 1",
             "simulate princess --games 20 --seed 1 --jobs 1 --track me.number --csv games.csv",
             "simulate krosmaster --set adventures=3 --games 2 --seed 1 --jobs 1 --backend python",
+            "simulate saga.yaml --games 2 --seed 1 --jobs 1 --backend python",
             "simulate pig --games 20 --seed 1 --jobs 1 --sweep target=10,20 --target even --backend python",
             "simulate risky.yaml --games 20 --seed 1 --jobs 1 --track tired --saves saves",
             "simulate risky.yaml --games 2 --seed 1 --jobs 1 --sweep sides=0,6 --saves saves",

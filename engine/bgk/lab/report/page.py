@@ -24,6 +24,7 @@ _TOPICS = {
     ),
     "bots": ("Does skill matter?", "The bots took turns in every seat."),
     "turns": ("How long does it take?", ""),
+    "route": ("Which adventures are reached, and won?", ""),
     "endings": ("How does it end?", ""),
     "trials": ("How hard are the trials?", ""),
     "actions": ("Which actions are used?", _USERS),
@@ -114,7 +115,7 @@ def _topics(data: Data, layout: Data) -> Iterator[str]:
         yield f"<h3>{question}</h3>{_pair(_table(section) + _note(note), drawn)}"
     visits, games = data.get("visits", {}), data["games"]
     boards = [each for each in layout["boards"] if any(visits.get(place["name"]) for place in each["places"])]
-    if boards:
+    if boards and games:
         arrivals = {name: count / games for name, count in visits.items()}
         yield "<h3>Where does play happen?</h3>" + _note(
             "How often a piece arrives at each place. Grey is never."
@@ -137,6 +138,9 @@ def _charts(key: str, data: Data) -> Iterator[str]:
         yield from (
             charts.histogram(part["counts"], title) for title, part in numbers[:_MOST_CHARTS_OF_A_KIND]
         )
+    elif key == "route":
+        reached = ((row["title"], row["reached"]) for row in data[key])
+        yield charts.rates([(title, (each["rate"], each["interval"])) for title, each in reached], None)
     elif key in ("endings", "trials"):
         rows = data[key] if key == "endings" else data[key].values()
         if bars := [

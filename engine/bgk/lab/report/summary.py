@@ -31,7 +31,9 @@ def summary(table: Table, figures: Figures) -> Data:
         "unfinished": figures.unfinished,
         "faulty": figures.faulty,
     }
-    plays = [figures.adventures[n].finished if table.is_a_journey else figures.games for n in indices]
+    plays = [
+        figures.adventures[n].values["tries", 0][1] if table.is_a_journey else figures.games for n in indices
+    ]
     parts = [
         _results(bench, figures.adventures[index], bench.has_scores)
         | _details(bench, figures.adventures[index], plays[index])

@@ -39,7 +39,7 @@ def count_games(
 
 
 def count_trips(table: Table, trips: dict[int, Trip], figures: Figures) -> None:
-    """An adventure's figures are of all its tries. `reached` and `won` count matches."""
+    """An adventure's figures are of all its tries. `reached` and `won` count finished matches."""
     finished = {game: trip for game, trip in trips.items() if not trip.trouble}
     whole = {game: whole_trip(table, trip) for game, trip in finished.items()}
     for index, counts in ((n, figures.adventures[n]) for n in range(len(table.benches))):
@@ -47,6 +47,7 @@ def count_trips(table: Table, trips: dict[int, Trip], figures: Figures) -> None:
         if table.benches[index].stage.is_interlude:  # what is bought there tells in the whole match
             tries = [(game, each | {("winners", 0): whole[game]["winners", 0]}) for game, each in tries]
         _count(table, [game for game, _ in tries], _as_columns([each for _, each in tries]), counts)
+        counts.values["tries", 0][1] += sum(at == index for each in trips.values() for at, _ in each.plays)
         counts.values["reached", 0][1] += len({game for game, _ in tries})
         counts.values["won", 0][1] += len({game for game, each in tries if each["winners", 0]})
     _count(table, list(finished), _as_columns(list(whole.values())), figures.overall)
