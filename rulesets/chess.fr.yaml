@@ -11,10 +11,11 @@ names:
   bishop: "le fou"
   knight: "le cavalier"
   pawn: "le pion"
-  quiet: "le compte des coups calmes"
+  count of quiet moves: "le compte des coups calmes"
   position: "la position"
   attacked: "attaqué"
   piece: "la pièce"
+  kind: "la sorte"
   times: "les apparitions"
 
 moves:
@@ -40,8 +41,8 @@ texts:
     "Avance d'une case (ou de deux, la première fois). Prend en diagonale."
   "The cell that a pawn has just passed over.":
     "La case qu'un pion vient de sauter."
-  "Turns since a capture or a pawn's move.":
-    "Le nombre de coups depuis la dernière prise ou le dernier coup de pion."
+  "Since a capture or a pawn's move.":
+    "Depuis la dernière prise ou le dernier coup de pion."
   "The same pieces on the same cells, the same side to move, and the same rights to castle and capture.":
     "Les mêmes pièces sur les mêmes cases, le même camp qui doit jouer, et les mêmes droits de roquer et de prendre."
   "An enemy could capture a piece there.":
@@ -62,6 +63,14 @@ texts:
     "Le chemin doit être libre, et ni le roi ni la tour ne doivent avoir bougé."
   "No castling in or past check.":
     "Pour roquer, ton roi ne doit être en échec ni au départ, ni en chemin, ni à l'arrivée."
+  "{piece} goes from {piece.at} to {to}.":
+    "{piece} va de {piece.at} en {to}."
+  "{me} captures en passant, from {piece.at} to {to}.":
+    "{me} prend en passant, de {piece.at} en {to}."
+  "{me} castles, with the king on {to}.":
+    "{me} roque : son roi va en {to}."
+  "Check!":
+    "Échec !"
   "Checkmate.":
     "Échec et mat."
   "Stalemate.":

@@ -76,6 +76,7 @@ tests:
             R . . . K . . R
     play:
       - {refuse: castle e1 g1, because: check}
+      - {refuse: move e1 c1, because: Try `castle e1 c1`}
       - castle e1 c1
       - expect: [d1.has(white.rook), a1.empty]
       - {refuse: castle e8 g8, because: must be clear}

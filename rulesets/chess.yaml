@@ -33,12 +33,10 @@ pieces:
     can_become: {pawn: [queen, rook, bishop, knight]}
     variables: {moved: {start: false, bookkeeping: true}}
 
-variables:
-  skipped: {one_of: board, bookkeeping: true, text: The cell that a pawn has just passed over.}
-  quiet: {start: 0, bookkeeping: true, text: Turns since a capture or a pawn's move.}
-positions:
-  position: {of: [board, me, castling_rooks, me.can_play(en_passant)], room: 400,
-    text: "The same pieces on the same cells, the same side to move, and the same rights to castle and capture."}
+variables: {skipped: {one_of: board, bookkeeping: true, text: The cell that a pawn has just passed over.},
+  quiet: {start: 0, bookkeeping: true, name: count of quiet moves, text: Since a capture or a pawn's move.}}
+positions: {position: {of: [board, me, castling_rooks, me.can_play(en_passant)], room: 400,
+  text: "The same pieces on the same cells, the same side to move, and the same rights to castle and capture."}}
 
 define:
   pawn_steps(p): before(take(2 if count(p.at.ray(back)) == 1 else 1, p.at.ray(forward)), not it.empty)
@@ -57,42 +55,43 @@ actions:
     require:
       - {that: not (piece is pawn and on_far_row(to)), else: That pawn must be promoted.}
       - &safe {that: afterwards(not attacked(me.king.at)), else: Your king would be in check.}
-    do: [go: {piece: piece, to: to}]
+    say: &moves "{piece} goes from {piece.at} to {to}."
+    do: [go: {piece: piece, to: to}, remove: to.all(opponent)]
   promote:
     text: Move a pawn to the far row, where it becomes a queen, a rook, a bishop or a knight.
-    choose: {piece: me.pawn, to: reach(piece) where on_far_row(it), into: [queen, rook, bishop, knight]}
+    choose: {piece: me.pawn, to: reach(piece) where on_far_row(it), kind: [queen, rook, bishop, knight]}
     require: *safe
-    do: [go: {piece: piece, to: to}, {change: piece, into: into}]
+    say: *moves
+    do: [go: {piece: piece, to: to}, remove: to.all(opponent), {change: piece, into: kind}]
   en_passant:
     text: With a pawn, capture a pawn that has just gone two steps, as if it had gone only one.
     choose: {piece: me.pawn, to: front_corners(piece.at) where it == skipped}
     require: *safe
-    do: [remove: to.toward(back), go: {piece: piece, to: to}]
+    say: "{me} captures en passant, from {piece.at} to {to}."
+    do: [go: {piece: piece, to: to}, remove: to.toward(back)]
   castle:
     text: Move your king two cells towards a rook, which jumps over it. Neither may have moved before.
     choose: {piece: [me.king], to: "piece.at.leaps(2, 0) where it in piece.at.row"}
     require:
       - {that: piece.at.slides(wing(to)).has(castling_rooks), else: The way must be clear and neither may have moved.}
       - {that: "not any([piece.at, piece.at.toward(wing(to)), to], attacked(it))", else: No castling in or past check.}
+    say: "{me} castles, with the king on {to}."
     do: [{move: last(to.ray(wing(to))), to: piece.at.toward(wing(to))}, go: {piece: piece, to: to}]
 
 procedures:
   go(piece, to):
-    - set: quiet = 0 if piece is pawn or not to.empty else quiet + 1
-    - set: [skipped = to.toward(back) if piece is pawn and abs(to.y - piece.at.y) == 2 else none, piece.moved = true]
-    - remove: to
-    - {move: piece, to: to}
+    - set: [quiet = 0 if piece is pawn or not to.empty else quiet + 1, piece.moved = true]
+    - set: skipped = to.toward(back) if piece is pawn and abs(to.y - piece.at.y) == 2 else none
+    - {move: piece, to: to, quietly: true}
 
 turn:
   - {if: quiet == 0, then: [forget: position]}
   - {remember: position, as: times}
-  - if: not me.can_play(actions)
-    then: [{if: attacked(me.king.at), then: {win: opponent, text: Checkmate.}, else: {tie: players, text: Stalemate.}}]
+  - if: attacked(me.king.at)
+    then: [{if: not me.can_play(actions), then: {win: opponent, text: Checkmate.}}, say: Check!]
   - {if: times == 3, then: {tie: players, text: The same position has come up three times.}}
   - {if: quiet >= 100, then: {tie: players, text: Fifty moves each without a capture or a pawn's move.}}
-  - offer: actions
-
-end:
-  - {when: count(man) == 3 and man.has(knight), tie: players, text: A lone knight cannot mate.}
-  - {when: "all(man, it is [king, bishop]) and count(unique(each(players.bishop, is_dark(it.at)))) <= 1",
-    tie: players, text: Neither side has enough to mate.}
+  - {if: count(man) == 3 and man.has(knight), then: {tie: players, text: A lone knight cannot mate.}}
+  - if: all(man, it is [king, bishop]) and on_one_colour(players.bishop)
+    then: {tie: players, text: Neither side has enough to mate.}
+  - {offer: actions, if_none: {tie: players, text: Stalemate.}}

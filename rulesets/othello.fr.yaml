@@ -15,6 +15,8 @@ texts:
     "Enferme des lignes de pions adverses entre deux des tiens, et retourne-les. Celui qui a le plus de pions gagne."
   "Put a disc on an empty cell, so that a line of your opponent's lies between it and another of yours. Turn over every such line.":
     "Pose un pion sur une case vide, pour enfermer une ligne de pions adverses entre lui et un autre des tiens. Retourne toutes les lignes enfermées."
+  "{me} puts a disc on {cell}.":
+    "{me} pose un pion en {cell}."
   "That traps nothing.":
     "Ce coup n'enferme aucun pion."
   "You may pass only if you cannot put a disc.":

@@ -8,7 +8,6 @@ players:
 
 grids:
   board:
-    look: {colour: seagreen}
     map: |
       . . . . . . . .
       . . . . . . . .
@@ -35,6 +34,7 @@ actions:
     choose: {cell: board where it.empty}
     require:
       - {that: any(trapped(cell)), else: That traps nothing.}
+    say: "{me} puts a disc on {cell}."
     do:
       - {place: me.disc, to: cell, quietly: true}
       - {change: trapped(cell), owner: me}

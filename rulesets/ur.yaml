@@ -69,7 +69,7 @@ actions:
       - {advance: runner, spaces: throw, quietly: true}
       - if: goal is rosette
         then:
-          - set: next_player = me
+          - extra_turn: me
             say: The rosette gives {me} another turn.
 
 turn:

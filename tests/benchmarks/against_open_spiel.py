@@ -32,7 +32,6 @@ GROUPS = {
         "breakthrough": "breakthrough",
         "pig": "pig(winscore=100)",
     },
-    "shipped": {"chess": "chess", "othello": "othello"},
     "newcomers": {
         NEWCOMER / "othello.yaml": "othello",
         NEWCOMER / "chess.yaml": "chess",

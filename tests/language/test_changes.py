@@ -1,7 +1,10 @@
 """Pieces that change their kind or their owner."""
 
+from textwrap import dedent
+
 import pytest
 
+import bgk
 from bgk import conformance
 from small_games import faults, go, legal, load, play
 
@@ -111,3 +114,26 @@ def test_a_hidden_piece_cannot_change():
 )
 def test_faults(old, new, moves, code):
     assert faults(ARMY.replace(old, new), *moves) == [code]
+
+
+@pytest.mark.parametrize("seen_by", ["everyone", "owner"])
+def test_a_campaign_keeps_a_piece_as_it_has_become(tmp_path, seen_by):
+    adventure = f"""
+        bgk: 1
+        zones: {{kennel: {{per: player, holds: dog, seen_by: {seen_by}}}}}
+        pieces:
+          dog:
+            per: player
+            starts_in: me.kennel
+            kinds: {{cub: {{count: 2}}, wolf: {{count: 0}}}}
+            can_become: {{cub: wolf}}
+        actions:
+          grow: {{choose: {{one: me.kennel}}, do: [show: one, {{change: one, into: wolf}}, win: me]}}
+    """
+    for name in ("spring", "autumn"):
+        (tmp_path / f"{name}.yaml").write_text(dedent(adventure), encoding="utf-8")
+    campaign = "bgk: 1\ncampaign: {keeps: {zones: [kennel]}, adventures: {spring: , autumn: }}"
+    (tmp_path / "year.yaml").write_text(campaign, encoding="utf-8")
+    state = go(bgk.load(tmp_path / "year.yaml").start(), "grow red.cub")
+    assert state.view(None)["campaign"]["current"] == 1
+    assert state.eval("[count(red.wolf), count(red.cub), count(blue.cub)]") == [1, 1, 2]

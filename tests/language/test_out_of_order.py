@@ -2,6 +2,7 @@
 
 import pytest
 
+from bgk.lab.adapters.observations import Observations
 from small_games import faults, go, legal, play
 
 LENDING = """
@@ -84,3 +85,13 @@ def test_an_effect_copies_another_to_the_stated_depth_through_a_procedure():
 @pytest.mark.parametrize(("depth", "code"), [("", "recursion"), (", depth: 9", "out-of-range")])
 def test_faults_of_depth(depth, code):
     assert faults(ECHOES % depth) == [code]
+
+
+def test_a_learning_agent_observes_who_waits_for_a_turn():
+    state = play(LENDING, "party", players=3)
+    observations = Observations(state.game)
+    observations.fill(vector := [0] * len(observations.names), state.view("red"))
+    waiting = [
+        name for name, each in zip(observations.names, vector, strict=True) if each and "extra" in name
+    ]
+    assert waiting == ["extra turns blue", "extra turns green", "next extra turn blue"]

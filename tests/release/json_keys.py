@@ -70,6 +70,7 @@ def json_keys():
         "krosmaster",
         "snakes_and_ladders",
         "hearts",
+        "ur",
         "night_fox",
         "brookside",
     ):

@@ -212,8 +212,12 @@ class Asked:
             ):
                 return self._refusal(refusal.reason, refusal.rule)
         problem = self._problem(form, legal, given)
-        if legal:
-            problem = Phrase("refusal-try", problem=problem, choices=self._either(map(str, legal)))
+        # The same things may be chosen under another action's name.
+        meant = [
+            move for move in self.moves if given and [str(each).casefold() for each in move.args] == given
+        ]
+        if meant or legal:
+            problem = Phrase("refusal-try", problem=problem, choices=self._either(map(str, meant or legal)))
         is_misspelt = form.subsets is None and len(given) != len(form.parameters)
         return self._refusal(problem, None if is_misspelt else form.span)
 

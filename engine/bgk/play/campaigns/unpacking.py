@@ -79,13 +79,19 @@ class Unpacking:
         for each in sorted(fellows, key=lambda n: (self.at[n] not in self.kept, bool(self.at[n]))):
             free[catalog.first_faces[each]].append(each)
         moved = {}
-        for piece, zone in pieces.items():
-            if not (alike := free[self._face(piece, zone)]):
+        # Those that may have changed come last, so that they take no piece that another needs.
+        for piece, zone in sorted(pieces.items(), key=lambda each: not free[self._face(*each)]):
+            face = self._face(piece, zone)
+            changing = (each for first, each in free.items() if each and face in catalog.faces[first].may_be)
+            if not (alike := free[face] or next(changing, [])):
                 raise self._no_room(piece, zone)
             name = self.source.catalog.piece_id(piece)
             is_itself = (n for n in alike if not self.at[n] and catalog.piece_id(n) == name)
             moved[piece] = alike[0] if piece_type.hideable else next(is_itself, alike[0])
             alike.remove(moved[piece])
+            if catalog.faces[catalog.first_faces[moved[piece]]].may_be and not piece_type.hideable:
+                self.arrival[self.goal.layout.face.offset + moved[piece]] = face
+        moved = {piece: moved[piece] for piece in pieces}
         return self._as_blanks(fellows, moved) if piece_type.hideable else moved
 
     def _as_blanks(self, fellows: list[int], moved: dict[int, int]) -> dict[int, int]:

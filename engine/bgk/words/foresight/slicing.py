@@ -3,30 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable
+from dataclasses import replace
 
 from bgk.machine import nodes as n
-from bgk.machine.walk import assigned, operands, statements
+from bgk.machine.walk import assigned, operands, statements, terms
 
 Read = n.Local | n.Array
 
 
 def reads(expressions: Iterable[n.Expr]) -> set[Read]:
-    found, pending = set[Read](), list(expressions)
-    while pending:
-        match e := pending.pop():
-            case n.Local():
-                found.add(e)
-            case n.Load():
-                if not isinstance(e.array, n.Table):
-                    found.add(e.array)
-                pending.append(e.index)
-            case n.Binary():
-                pending += e.left, e.right
-            case n.Not():
-                pending.append(e.operand)
-            case n.Select():
-                pending += e.test, e.if_true, e.if_false
-    return found
+    found = (each.array if isinstance(each, n.Load) else each for each in terms(*expressions))
+    return {each for each in found if isinstance(each, n.Local | n.LocalArray | n.Region)}
 
 
 def all_reads(body: n.Body) -> set[Read]:
@@ -62,7 +49,7 @@ class Slicer:
                 otherwise, then = self.body(s.otherwise), self.body(s.then)
                 return self.keep(n.If(s.test, then, otherwise)) if then or otherwise else []
             case n.Block():
-                block, _ = self.blocks[s] = n.Block([]), self.kept
+                block, _ = self.blocks[s] = n.Block([], s.once), self.kept
                 block.body = self.body(s.body)
                 return [block] if block.body else []
             case n.Leave():
@@ -84,11 +71,7 @@ class Slicer:
             self.keep(s)
             known = len(self.needed)
             body = self.body(s.body)
-        if not body:
-            return []
-        if isinstance(s, n.For):
-            return [n.For(s.counter, s.start, s.stop, body, s.site, s.most)]
-        return [n.While(s.test, body, s.site, s.most)]
+        return [replace(s, body=body)] if body else []
 
     def keep(self, s: n.Statement, *more: n.Expr) -> n.Body:
         self.kept += 1

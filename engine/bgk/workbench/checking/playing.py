@@ -21,6 +21,7 @@ _EFFORT_OF_A_LONG_GAME = 3_000_000
 _MOST_GAMES = 300
 _MOVES = 2_000
 _MOVES_OF_A_LONG_GAME = 20_000
+_TELLING_MOVES = 200  # a game that is cut short sooner, because its moves are costly, may well have an end
 _TELLING_GAMES = 100  # finished games, after which it is worth saying that a rule never fired
 _MOST_SECONDS = 30  # of the processor's time: effort does not count the loops between two moves
 
@@ -93,7 +94,7 @@ class Table:
         self._play_until(game, _MOVES_OF_A_LONG_GAME, _EFFORT_OF_A_LONG_GAME)
         if game.fault:
             self._note(game.fault, game)
-        elif not game.is_over:
+        elif not game.is_over and len(game.moves) >= _TELLING_MOVES:
             message = f"no game between random players came to an end, not even in {len(game.moves):,} moves"
             help = (
                 "check that an ending can come about; if it takes skill, limit the `rounds` of `take_turns`"

@@ -41,6 +41,7 @@ export class Animator {
       screen.tell(event, Boolean(this.scale));
       if (!this.scale) continue;
       if (["move", "place", "remove"].includes(kind)) await this.#shift(event);
+      else if (kind === "change") await this.#change(event);
       else if (kind === "roll") await this.#roll(event);
       else if (kind === "set") this.#set(event);
       else screen.draw();
@@ -50,6 +51,18 @@ export class Animator {
       if (text) await this.wait(isKnown ? 200 : reading);
       else if (kind === "action" && !isKnown) await this.wait(180);
     }
+  }
+
+  // The piece turns edge on, and comes round with its new face.
+  async #change({ data: { piece, face } }) {
+    const { screen } = this, changed = piece.id && screen.scene.find(piece.id);
+    if (!changed) return;
+    const turn = (...scale) => isStill() || screen.elementOfPiece(piece.id)?.firstChild.animate({ scale }, 120 * this.scale);
+    turn("1 1", "0 1");
+    await this.wait(110);
+    changed.face = face;
+    screen.draw();
+    turn("0 1", "1 1");
   }
 
   async #roll({ subject, data }) {
