@@ -59,13 +59,13 @@ actions:
     do: [go: {piece: piece, to: to}, remove: to.all(opponent)]
   promote:
     text: Move a pawn to the far row, where it becomes a queen, a rook, a bishop or a knight.
-    choose: {piece: me.pawn, to: reach(piece) where on_far_row(it), kind: [queen, rook, bishop, knight]}
+    choose: {piece: me.pawn where count(it.at.ray(forward)) == 1, to: reach(piece), kind: [queen, rook, bishop, knight]}
     require: *safe
     say: *moves
     do: [go: {piece: piece, to: to}, remove: to.all(opponent), {change: piece, into: kind}]
   en_passant:
     text: With a pawn, capture a pawn that has just gone two steps, as if it had gone only one.
-    choose: {piece: me.pawn, to: front_corners(piece.at) where it == skipped}
+    choose: {piece: me.pawn where skipped != none, to: front_corners(piece.at) where it == skipped}
     require: *safe
     say: "{me} captures en passant, from {piece.at} to {to}."
     do: [go: {piece: piece, to: to}, remove: to.toward(back)]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from itertools import accumulate
+from typing import cast
 
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.meanings import Meaning, Test, Value
@@ -46,6 +47,10 @@ class Items(Meaning):
 
     def in_any_order(self) -> Items:
         """The same items, for a question that is soon settled and does not depend on their order."""
+        return self
+
+    def occupied(self, c: Compilation) -> Items:
+        """Of places: the same, but that it may leave out those that are empty."""
         return self
 
     def without_repeats(self) -> Items:
@@ -262,6 +267,12 @@ class Derived(Items):
         twin = self._of(self.source.without_repeats())
         twin.distinct, twin.most = True, min(self.most, twin.source.most)
         return twin
+
+    def occupied(self, c: Compilation) -> Items:
+        inner = self.sample[1]
+        if not isinstance(inner, Items) or inner.occupied(c) is inner:
+            return self
+        return Derived(c, self.source, lambda item: cast(Items, self.derive(item)).occupied(c))
 
     def as_formula(self) -> Callable[[Expr], Expr] | None:
         """What it derives from an item, if one harmless expression says so."""

@@ -61,7 +61,8 @@ def _is_the_referees(node: Node) -> bool:
     step = as_mapping(node)
     if "if" in step:
         return "text" not in step and all(map(_is_the_referees, (*step.items("then"), *step.items("else"))))
-    return any(word in step for word in ("remember", "forget", "win", "lose", "tie"))
+    is_remark = step.entries.keys() == {"say"}
+    return is_remark or any(word in step for word in ("remember", "forget", "win", "lose", "tie"))
 
 
 def _legend(stage: Stage, wording: Wording) -> list[Json]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -16,7 +17,7 @@ from bgk.language.lowering.meanings import Meaning, Value, constant
 from bgk.language.shapes import ANYTHING, Shape, many, one
 from bgk.language.vocabulary import BUILT_IN, NameWord, built_in, function, member
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Expr, Table
+from bgk.machine.nodes import Expr, Local, Table
 from bgk.machine.reader import inline
 from bgk.model.catalog import Board, Place
 from bgk.model.phrases import Phrase
@@ -168,41 +169,49 @@ def toward(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
 @member(PLACE, "ray", "direction", gives=bind_ray)
 def ray(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     """All the cells that way, nearest first, as far as the edge."""
-    origin = c.code.simple(place.code)
+    return _each_way(c, tree, partial(_ray, c, Value(place.type, c.code.simple(place.code))))
 
-    def along(way: Expr) -> Items:
-        if not growing.boards(c, place.type):
-            return rays.along(c, _table(c, tuple(range(len(COMPASS)))), things(PLACE, _cells(c)), origin, way)
-        longest = _longest_line(c)
-        collector, first = Collector(c, longest), _step(c, origin, way)
-        cell = c.code.local(first.code, "cell")
-        with c.code.loop(cell, longest):
-            collector.add(Value(first.type, cell))
-            c.code.assign(cell, _step(c, cell, way).code)
-        return collector.finish(first.type, distinct=True)
 
-    return _each_way(c, tree, along)
+def _ray(c: Compilation, place: Value, way: Expr) -> Items:
+    if not growing.boards(c, place.type):
+        return rays.along(c, _table(c, tuple(range(len(COMPASS)))), things(PLACE, _cells(c)), place.code, way)
+    longest = _longest_line(c)
+    collector, first = Collector(c, longest), _step(c, place.code, way)
+    cell = c.code.local(first.code, "cell")
+    with c.code.loop(cell, longest):
+        collector.add(Value(first.type, cell))
+        c.code.assign(cell, _step(c, cell, way).code)
+    return collector.finish(first.type, distinct=True)
 
 
 class _Slide(Items):
-    """The cells one way from `origin`, as far as the first that is not passable."""
+    """The cells of a ray, as far as the first that does not have what it passes `over`, or is not empty."""
 
     distinct = True
 
-    def __init__(self, c: Compilation, origin: Expr, way: Expr, is_passable: Callable[[Value], Expr]) -> None:
-        self.origin, self.way, self.is_passable = origin, way, is_passable
-        self.type = things(PLACE, _cells(c))
-        self.most = _longest_line(c)
+    def __init__(self, c: Compilation, cells: Items, over: Callable[[Value], Expr] | None) -> None:
+        self.cells, self.over, self.type, self.most = cells, over, cells.type, cells.most
+        self.skips_the_empty = False
         with c.code.into([]):  # what it reads must be known now, to tell whether it is a secret
-            is_passable(Value(self.type, origin))
+            self._is_passed(c, Value(self.type, Local("cell")))
+
+    def _is_passed(self, c: Compilation, cell: Value) -> Expr:
+        return self.over(cell) if self.over else x.equal(world.Contents(c, cell).first(c).code, 0)
 
     @contextmanager
     def each(self, c: Compilation) -> Iterator[Value]:
-        cell = c.code.local(_step(c, self.origin, self.way).code, "cell")
-        with c.code.block() as stopped, c.code.loop(cell, self.most):
-            yield Value(self.type, cell)
-            c.code.leave(stopped, x.negate(self.is_passable(Value(self.type, cell))))
-            c.code.assign(cell, _step(c, cell, self.way).code)
+        with c.code.block() as stopped, self.cells.each(c) as cell:
+            ends_here = c.code.keep(x.negate(self._is_passed(c, cell)))
+            with c.code.when(ends_here if self.skips_the_empty else x.TRUE):
+                yield cell
+            c.code.leave(stopped, ends_here)
+
+    def occupied(self, c: Compilation) -> Items:
+        if self.over:
+            return self
+        twin = copy.copy(self)
+        twin.skips_the_empty = True
+        return twin
 
 
 @member(PLACE, "slides", "direction", "over?", gives=lambda b, given: bind_ray(b, given[:2]))
@@ -212,15 +221,10 @@ def slides(c: Compilation, place: Value, tree: syntax.Member) -> Meaning:
     With `over`, it passes over the cells that `has(over)` instead.
     """
     assert tree.arguments
-    origin = c.code.keep(place.code)
-    over = expressions.evaluate(c, tree.arguments[1]) if tree.arguments[1:] else None
-
-    def is_passable(cell: Value) -> Expr:
-        if over:
-            return world.place_has(c, cell, over, tree.span)
-        return x.equal(world.Contents(c, cell).first(c).code, 0)
-
-    return _each_way(c, tree, lambda way: _Slide(c, origin, way, is_passable))
+    origin, over = Value(place.type, c.code.keep(place.code)), None
+    if tree.arguments[1:]:
+        over = partial(world.place_has, c, pattern=expressions.evaluate(c, tree.arguments[1]), span=tree.span)
+    return _each_way(c, tree, lambda way: _Slide(c, _ray(c, origin, way), over))
 
 
 @member(PLACE, "diagonals", gives=many(PLACE))

@@ -184,6 +184,9 @@ def list_has(c: Compilation, items: Items, tree: syntax.Member) -> Meaning:
     """Whether any of these places `has` it, or any of these pieces `is` it."""
     pattern = _argument(c, tree)
     test = world.place_has if items.type.category is PLACE else world.matches
+    is_of_pieces = isinstance(pattern, Value | Items) and pattern.type.category is not PLACE
+    if is_of_pieces and not (isinstance(pattern, Sort) and pattern.places):
+        items = items.occupied(c)
     return condition(
         Derived(c, items, lambda item: condition(test(c, item, pattern, tree.span)), True).exists(c)
     )

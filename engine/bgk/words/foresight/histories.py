@@ -1,7 +1,7 @@
 """Earlier positions, kept exactly: the latest in full, and each one before it as what differs from the next.
 
-A position is a row of numbers of 16 bits. An entry of the log holds a slot and what it held before; the
-entry that was written first for a position is marked.
+A position is a row of numbers of 16 bits. An entry of the log holds a slot and the bits of it that changed;
+the entry that was written first for a position is marked.
 """
 
 from collections.abc import Callable
@@ -17,35 +17,48 @@ MARK = 1 << 30
 
 
 def times_seen(now: Cells, latest: Cells, log: Cells) -> int:
+    """It uses up `now`."""
     if not log[POSITIONS]:
         return 0
-    then = [0] * len(latest)
     differing = 0
     for slot in range(len(latest)):
-        then[slot] = latest[slot]
-        differing += now[slot] != latest[slot]
+        now[slot] ^= latest[slot]
+        differing += now[slot] != 0
+    return count_back(now, differing, log)
+
+
+def count_back(apart: Cells, differing: int, log: Cells) -> int:
+    """`apart` has the bits in which the latest position differs from the one that is sought."""
     times = int(differing == 0)
+    last = FIRST + log[USED] - 1
     for back in range(log[USED]):
-        entry = log[FIRST + log[USED] - 1 - back]
-        changed = entry >> BITS & SLOT
-        differing += (entry & VALUE != now[changed]) - (then[changed] != now[changed])
-        then[changed] = entry & VALUE
-        if entry & MARK and not differing:
-            times += 1
+        entry = log[last - back]
+        was = apart[entry >> BITS & SLOT]
+        apart[entry >> BITS & SLOT] = was ^ entry & VALUE
+        differing += (was != entry & VALUE) - (was != 0)
+        times += (entry >= MARK) & (differing == 0)
     return times
 
 
 def remember(now: Cells, latest: Cells, log: Cells, when_full: Callable[[], None]) -> None:
     start = log[USED]
     for slot in range(len(latest)):
-        is_needed = now[slot] != latest[slot] or (slot == len(latest) - 1 and log[USED] == start)
-        if is_needed and log[POSITIONS]:
-            if FIRST + log[USED] == len(log):
-                when_full()
-            log[FIRST + log[USED]] = (MARK if log[USED] == start else 0) | slot << BITS | latest[slot]
-            log[USED] += 1
-        latest[slot] = now[slot]
+        if now[slot] != latest[slot]:
+            if log[POSITIONS]:
+                _append(log, slot << BITS | now[slot] ^ latest[slot], when_full)
+            latest[slot] = now[slot]
+    if log[POSITIONS]:
+        if log[USED] == start:
+            _append(log, 0, when_full)
+        log[FIRST + start] |= MARK
     log[POSITIONS] += 1
+
+
+def _append(log: Cells, entry: int, when_full: Callable[[], None]) -> None:
+    if FIRST + log[USED] == len(log):
+        when_full()
+    log[FIRST + log[USED]] = entry
+    log[USED] += 1
 
 
 @bounded

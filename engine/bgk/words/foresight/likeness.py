@@ -100,20 +100,30 @@ class _Row:
 
     def add_piles(self, places: Items) -> None:
         """Slots for each top piece, and the rest of every pile after them all. Each says if more follow."""
-        c, top, rest = self.c, Local("top"), Local("rest")
+        c, top, rest, under = self.c, Local("top"), Local("rest"), self.c.region("under")
         with c.code.into([]) as body, places.each(c) as place:
-            slot, pile = c.code.local(top, "slot"), world.Contents(c, place)
-            with pile.each(c) as piece:
-                has_more = c.code.keep(x.unequal(x.load(c.region("under"), piece.code), 0))
-                face = x.add(x.multiply(world.face_of(c, piece).code, 2), has_more)
-                values = [Value(numbers(0, 2 * len(c.catalog.faces)), face), *self.variables_of(piece)]
-                self.put(slot, values)
-                c.code.assign(slot, rest)
-                c.code.assign(rest, x.add(rest, x.multiply(has_more, _width(values))))
-            c.code.assign(top, x.add(top, _width(values)))
-        c.code.assign(top, self.take(places.most * _width(values)))
-        c.code.assign(rest, self.take(pile.most * (1 if places.distinct else places.most) * _width(values)))
+            pile = world.Contents(c, place)
+            piece = c.code.local(pile.first(c).code, "piece")
+            # Whether a place is empty is a jump that is hard to predict, so it is left out where it can be.
+            with c.code.when(piece if world.is_hideable(c, Value(pile.type, piece)) else x.TRUE):
+                width = self.put_in_pile(top, Value(pile.readable, piece, optional=True))
+            with c.code.loop(x.load(under, piece), pile.most, seldom=True):
+                c.code.assign(piece, x.load(under, piece))
+                self.put_in_pile(rest, Value(pile.readable, piece))
+                c.code.assign(rest, x.add(rest, width))
+            c.code.assign(top, x.add(top, width))
+        c.code.assign(top, self.take(places.most * width))
+        c.code.assign(rest, self.take(pile.most * (1 if places.distinct else places.most) * width))
         c.code.body += body
+
+    def put_in_pile(self, slot: Local, piece: Value) -> int:
+        """Gives how many slots it takes. They are 0 for no piece."""
+        c = self.c
+        face = x.multiply(world.face_of(c, piece).code, x.unequal(piece.code, 0))
+        code = x.add(x.multiply(face, 2), x.unequal(x.load(c.region("under"), piece.code), 0))
+        values = [Value(numbers(0, 2 * len(c.catalog.faces)), code), *self.variables_of(piece)]
+        self.put(slot, values)
+        return _width(values)
 
     def of_place(self, place: Value) -> list[Value]:
         """On a grid that grows, a place is not always the same cell."""

@@ -18,7 +18,7 @@ from bgk.language.lowering.meanings import Meaning, Value
 from bgk.language.shapes import ANYTHING, Shape, one
 from bgk.language.vocabulary import binding, function, section, step
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Clear, Expr, LocalArray, Region
+from bgk.machine.nodes import Clear, LocalArray, Region
 from bgk.machine.reader import inline
 from bgk.model.catalog import EVERYONE, Variable
 from bgk.model.state_layout import RegionName
@@ -165,7 +165,7 @@ def remember(c: Compilation, node: MapNode) -> None:
     if last := _last(c, position):
         with c.code.when(x.less(last, x.load(log, histories.POSITIONS))):
             inline(c.code, histories.drop_oldest, log)
-    times: Expr = inline(c.code, histories.times_seen, now, latest, log)
+    times = inline(c.code, histories.count_back, c.code.array(now.size, "apart"), 0, log)
     c.code.store(position.times, 0, times)
     if "as" in node:
         bind(c, node.text("as"), Value(_TIMES, times), node)
