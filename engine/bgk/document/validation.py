@@ -26,8 +26,10 @@ _Task = tuple[Site, Any]
 
 def validate(root: Node, schema: dict[str, Any]) -> list[Diagnostic]:
     """One diagnostic for each mistake, in the order of the files."""
-    faults = _Walk(schema).faults(Site(root, plain(root)), schema)
-    return describe(list(islice(faults, _MOST_FAULTS)))
+    walk, data = _Walk(schema), plain(root)
+    if not next(walk.faults(Site(root, data), schema, seen=set()), None):
+        return []
+    return describe(list(islice(walk.faults(Site(root, data), schema), _MOST_FAULTS)))
 
 
 class _Walk:
@@ -39,7 +41,8 @@ class _Walk:
         self.assertions = self.judge.VALIDATORS.keys() - _WALKED
         self.targets: dict[str, Any] = {}
 
-    def faults(self, top: Site, top_schema: Any) -> Iterator[Fault]:
+    def faults(self, top: Site, top_schema: Any, seen: set[str] | None = None) -> Iterator[Fault]:
+        """With `seen`, a short mapping that comes again, as the steps of cards do, is judged only once."""
         stack: list[_Task] = [(top, top_schema)]
         while stack:
             site, schema = stack.pop()
@@ -48,6 +51,16 @@ class _Walk:
             if schema is False:
                 yield Fault("not", site, {})
                 continue
+            if (
+                seen is not None
+                and isinstance(site.node, MapNode)
+                and "$ref" in schema
+                and len(site.data) < 5
+            ):
+                known = len(seen)
+                seen.add(f"{id(schema)} {site.data!r}")
+                if len(seen) == known:
+                    continue
             site.examples = site.examples or schema.get("examples", ())
             if "type" in schema and not self._has_type(site.data, schema["type"]):
                 yield Fault("type", site, schema)

@@ -285,6 +285,7 @@ class Site(NamedTuple):
     help: str | None = None
     values: tuple[Type, ...] = ()
     cause: Span | None = None  # the author's line that leads here, if this is in an installed file
+    remark: str = ""  # on where else the fault may lie
 
 
 class Counter(NamedTuple):

@@ -42,7 +42,10 @@ _SIZES = {
 
 def explain(catalog: Catalog, fault: MachineFault | ProgramTooLarge) -> Diagnostic:
     site = catalog.with_addenda.sites[fault.site or 0]
-    return blamed(_at_its_site(catalog, site, fault), site.cause)
+    found = _at_its_site(catalog, site, fault)
+    if site.remark:
+        found = replace(found, help="\n".join(filter(None, [site.remark, found.help])))
+    return blamed(found, site.cause)
 
 
 def blamed(fault: Diagnostic, cause: Span | None) -> Diagnostic:

@@ -40,7 +40,18 @@ class _Embedded:
     def _line_starts(self) -> list[int]:
         return [0, *accumulate(len(line) + 1 for line in self.cell.text.split("\n"))]
 
+    @cached_property
+    def _shift(self) -> int | None:
+        """How far along its line the text starts, if it is typed just as it reads, as most are."""
+        cell = self.cell
+        is_plain = cell.text.isascii() and cell.text.isprintable()
+        if is_plain and cell.typed == (f'"{cell.text}"' if cell.is_quoted else cell.text):
+            return cell.span.column - 1 + cell.is_quoted
+        return None
+
     def _span(self, span: Span) -> Span:
+        if self._shift is not None:
+            return Span(self.cell.span.source, self.cell.span.line, self._shift + span.column, span.length)
         start = self._line_starts[span.line - 1] + span.column - 1
         return self._whole.span_of(start, start + span.length)
 
@@ -52,7 +63,13 @@ class _Embedded:
         return self._span(inner.span_of(start, end))
 
     def _scalar(self, inner: Scalar) -> Scalar:
-        return Scalar(inner.value, inner.text, self._span(inner.span), partial(self._locate, inner))
+        is_plain = self._shift is not None and not inner.locate
+        return Scalar(
+            inner.value,
+            inner.text,
+            self._span(inner.span),
+            None if is_plain else partial(self._locate, inner),
+        )
 
     def _node(self, inner: Node) -> Node:
         if inner not in self._moved:  # so that aliases stay shared

@@ -87,6 +87,8 @@ class Frame:
     after_each_step: Callable[[], None] | None = None
     watch: Watch | None = None
     is_inferring: bool = False
+    # By where they are written: the numbers that differ among the like steps that this function stands for.
+    numbers: dict[tuple[Scalar, int], Value] = field(default_factory=dict)
 
 
 class Compilation:

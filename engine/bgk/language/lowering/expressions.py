@@ -232,7 +232,7 @@ def unknown_name(c: Compilation, name: str, span: Span) -> RulesetError:
 def _lower(c: Compilation, tree: Tree) -> Meaning:
     match tree:
         case syntax.Number():
-            return constant(NUMBER, tree.value)
+            return c.frame.numbers.get((tree.scalar, tree.start)) or constant(NUMBER, tree.value)
         case syntax.Text():
             return constant(TEXT, text_number(c, tree.value))
         case syntax.Name():

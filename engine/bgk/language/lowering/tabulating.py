@@ -37,7 +37,13 @@ def tabulated(c: Compilation, tree: syntax.Tree, start: int, meaning: Meaning) -
     needed = c.code.body[start:]
     if not isinstance(meaning, Derived | Unique) and not needed:
         return meaning
-    if not c.bound.rules or c.frame.is_inferring or not _may_be_fixed(meaning) or not _is_plain(needed):
+    if (
+        not c.bound.rules
+        or c.frame.is_inferring
+        or c.frame.numbers
+        or not _may_be_fixed(meaning)
+        or not _is_plain(needed)
+    ):
         return meaning
     assert isinstance(meaning, Value | Items)
     names = sorted({"me", *(each.name for each in syntax.names_in(tree))} & c.scope.keys())

@@ -34,6 +34,7 @@ from bgk.model.types import (
 from bgk.words.values import sheet_columns, symbols
 from bgk.words.values.describing import TAGS, one_line
 
+LONG_COLUMN = 200  # past so many cells, like steps are compiled once, and a fault names only the first
 _ANY_COLUMN = {"if": {"type": "array", "contains": {"type": "object"}}, "then": {"$ref": "#/$defs/steps"}}
 
 
@@ -164,6 +165,8 @@ def _is_steps(c: Compilation, written: Node) -> bool:
 
 
 def steps_column(c: Compilation, category: Category, cells: list[Cell]) -> Reader:
+    if len(cells) > LONG_COLUMN:
+        return _long_steps_column(c, category, cells)
     for each in cells:
         c.part(Columns).steps.setdefault(each.written, (PIECE if category is FACE else category, each.key))
 
@@ -187,6 +190,15 @@ def steps_column(c: Compilation, category: Category, cells: list[Cell]) -> Reade
         return Runnable(run)
 
     return read
+
+
+def _long_steps_column(c: Compilation, category: Category, cells: list[Cell]) -> Reader:
+    from bgk.words.values.long_columns import LongColumn  # few games have one
+
+    known, key = c.part(Columns), cells[0].key
+    column = LongColumn(c, key.text, {cell.row: cell.written for cell in cells}, known.run)
+    known.steps |= {each.steps: (PIECE if category is FACE else category, key) for each in column.starts}
+    return lambda row, subject: Runnable(partial(column.run, row, subject))
 
 
 def _words(cells: list[Cell]) -> list[Scalar]:
