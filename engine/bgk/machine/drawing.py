@@ -1,4 +1,4 @@
-"""Turns a listing into a function that draws one of its moves, each as likely as any other, with less work.
+"""Turns a listing into a function that draws one of its moves, with the same odds and less work.
 
 Every move that might be legal gets one ticket. Tickets are drawn and tried until one holds.
 
@@ -24,38 +24,46 @@ from bgk.machine import expressions as x
 from bgk.machine import nodes as n
 from bgk.machine.builder import Builder
 from bgk.machine.effects import HOSTS, LOOPS, OFFERS, Effects
+from bgk.machine.liveness import Variable
 from bgk.machine.loops.game import UNDRAWN
+from bgk.machine.metering import Meter
 from bgk.machine.simplifier import Simplifier
-from bgk.machine.walk import Rewriter, as_block, assigned, bodies, operands, statements, terms, with_operands
+from bgk.machine.uses import Use
+from bgk.machine.walk import Rewriter, as_block, bodies, with_operands
 
 _POOL = 512
 _FEWEST_COMBINATIONS, _MOST_COMBINATIONS = 16, 1 << 16  # a few are listed sooner than drawn
 _TRIES_IF_LOOSE = 24  # where a loop may take far fewer turns than it has tickets for
-_Variable = n.Local | n.LocalArray
 _GIVE_UP = n.Return(n.Const(UNDRAWN))
 
 
-def drawing(listing: n.Function, effects: Effects, simplifier: Simplifier, site: int) -> n.Function | None:
+def drawing(listing: n.Function, ask: n.Ask, meter: Meter) -> n.Function | None:
     """It takes the seat, and gives a move or `UNDRAWN`. None if it would save nothing."""
-    body = _Unkeyer().body(simplifier.tidied(_Flattener(effects).body(listing.body)))
+    effects, is_chance = meter.effects, ask.seats == x.FALSE
+    flat = _Flattener(effects, is_chance).body(listing.body)
+    body = _Unkeyer().body(Simplifier(meter, frozenset()).tidied(flat))
     plan = _Planner(body, effects)
     opening = plan.body(body)
     if not plan.tails and not plan.nests:
         return None
-    return n.Function("drawing", listing.parameters, plan.finish(opening, listing.parameters, site))
+    return n.Function("drawing", listing.parameters, plan.finish(opening, listing.parameters, ask.site))
 
 
 class _Flattener(Rewriter):
     """Brings every offer into the one body."""
 
-    def __init__(self, effects: Effects) -> None:
+    def __init__(self, effects: Effects, is_chance: bool) -> None:
         super().__init__()
-        self.effects = effects
+        self.effects, self.is_chance = effects, is_chance
 
     def statement(self, s: n.Statement, out: n.Body) -> None:
         if type(s) is n.Call and self.effects[s.function] & OFFERS:
             out += [n.Assign(*pair) for pair in zip(s.function.parameters, s.arguments, strict=True)]
             out.append(as_block(self.body(s.function.body), s.target or n.Local("unused")))
+        elif type(s) is n.If and s.test is n.WHEN_DRAWING:
+            out += self.body(s.then)
+        elif type(s) is n.Offer and self.is_chance and s.weight != x.TRUE:
+            out.append(_GIVE_UP)
         elif type(s) is not n.Aside:
             super().statement(s, out)
 
@@ -65,12 +73,12 @@ class _Unkeyer(Rewriter):
 
     def __init__(self) -> None:
         super().__init__()
-        self.changing: Counter[_Variable] | None = None  # in the outermost loop
+        self.changing: Counter[Variable] | None = None  # in the outermost loop
         self.before: n.Body = []
 
     def statement(self, s: n.Statement, out: n.Body) -> None:
         if isinstance(s, (n.For, n.While)) and self.changing is None:
-            self.changing, self.before = _Use([s]).writes, []
+            self.changing, self.before = Use([s]).writes, []
             super().statement(s, out)
             self.changing, out[-1:-1] = None, self.before
         elif (
@@ -84,38 +92,6 @@ class _Unkeyer(Rewriter):
             out += self.body(s.otherwise)
         else:
             super().statement(s, out)
-
-
-class _Use:
-    """What some statements do with variables."""
-
-    def __init__(self, body: n.Body) -> None:
-        self.reads, self.writes = Counter[_Variable](), Counter[_Variable]()
-        blocks, left = set[n.Block](), set[n.Block]()
-        for s in statements(body):
-            for e in terms(*operands(s)):
-                variable = e.array if type(e) is n.Load else e
-                if isinstance(variable, _Variable):
-                    self.reads[variable] += 1
-            written = s.array if isinstance(s, (n.Store, n.Clear)) else assigned(s)
-            if isinstance(written, _Variable):
-                self.writes[written] += 1
-            elif type(s) is n.Block:
-                blocks.add(s)
-            elif isinstance(s, (n.Leave, n.Return)):
-                left.add(s.block if type(s) is n.Leave else n.Block([]))
-        self.escapes = not left <= blocks
-
-    @property
-    def inputs(self) -> list[_Variable]:
-        return [each for each in self.reads if each not in self.writes]
-
-    def is_closed(self, whole: _Use) -> bool:
-        """Whether the rest of the function would do the same without it."""
-        return not self.escapes and all(
-            (count, self.reads[each]) == (whole.writes[each], whole.reads[each])
-            for each, count in self.writes.items()
-        )
 
 
 @dataclass
@@ -140,7 +116,7 @@ class _Planner(Rewriter):
 
     def __init__(self, body: n.Body, effects: Effects) -> None:
         super().__init__()
-        self.effects, self.whole = effects, _Use(body)
+        self.effects, self.whole = effects, Use(body)
         self.to_come = self.whole.writes.copy()  # counting all those of the loops round here
         self.loops_deep = 0
         self.ways: dict[n.Statement, list[n.Statement] | None] = {}
@@ -159,7 +135,7 @@ class _Planner(Rewriter):
         return self.ways[s]
 
     def is_costly(self, s: n.Statement) -> bool:
-        if type(s) is n.Block and s.once and not any(self.to_come[each] for each in _Use([s]).inputs):
+        if type(s) is n.Block and s.once and not any(self.to_come[each] for each in Use([s]).inputs):
             return False  # it will be hoisted
         if type(s) is n.Call:
             return bool(self.effects[s.function] & (LOOPS | HOSTS))
@@ -191,7 +167,7 @@ class _Planner(Rewriter):
         for position in range(first, last):
             if self.is_costly(body[position]):
                 starts = range(position, first - 1, -1)
-                yield from islice((at for at in starts if _Use(body[at : last + 1]).is_closed(self.whole)), 1)
+                yield from islice((at for at in starts if Use(body[at : last + 1]).is_closed(self.whole)), 1)
                 first = position + 1
 
     def copy(self, body: n.Body, out: n.Body) -> None:
@@ -208,14 +184,14 @@ class _Planner(Rewriter):
                 super().statement(s, out)
                 self.loops_deep -= 1
             if not self.loops_deep:
-                self.to_come -= _Use([s]).writes
+                self.to_come -= Use([s]).writes
         else:
             super().statement(s, out)
             if not self.loops_deep and not bodies(s):
-                self.to_come.subtract(_Use([s]).writes)
+                self.to_come.subtract(Use([s]).writes)
 
     def defer(self, tail: n.Body, out: n.Body) -> bool:
-        changing = [each for each in _Use(tail).inputs if self.to_come[each]]
+        changing = [each for each in Use(tail).inputs if self.to_come[each]]
         kept = [each for each in changing if type(each) is n.Local]
         if kept != changing:
             return False
@@ -240,8 +216,8 @@ class _Planner(Rewriter):
         if (
             not _FEWEST_COMBINATIONS <= (loops[0].most or 0) * nest.within <= _MOST_COMBINATIONS
             or any(map(self.is_costly, beside))
-            or not all(_Use([each]).is_closed(self.whole) for each in loops)
-            or any(self.to_come[each] for each in _Use([outermost]).inputs)
+            or not all(Use([each]).is_closed(self.whole) for each in loops)
+            or any(self.to_come[each] for each in Use([outermost]).inputs)
         ):
             return False
         self.nests.append(nest)

@@ -66,6 +66,10 @@ class Const(Node):
     value: int
 
 
+# False, except where a move is drawn. A listing may test it, and offer the same odds in a way that suits.
+WHEN_DRAWING = Const(0)
+
+
 @dataclass(eq=False, slots=True, repr=False)
 class Local(Node):
     """A variable of one function, assigned before it is read. Names are hints, and may repeat."""

@@ -11,7 +11,6 @@ from bgk.machine.effects import HOSTS
 from bgk.machine.frames import Frame, Layout
 from bgk.machine.liveness import Variable
 from bgk.machine.metering import Meter
-from bgk.machine.simplifier import Simplifier
 from bgk.machine.splitting import KEPT, Probes, Segment, Splitter
 from bgk.machine.verifier import Verifier
 from bgk.machine.walk import deep_recursion, statements
@@ -78,10 +77,9 @@ class Prepared:
         """Takes the seat, and draws one of its moves, if there is a quicker way than to list them."""
         from bgk.machine.drawing import drawing  # only playouts need it
 
-        if ask not in self._drawings and ask not in self.chance_asks:
-            simplifier = Simplifier(self.meter, frozenset())
-            self._drawings[ask] = drawing(self.listing(ask), self.effects, simplifier, self.ask_sites[ask])
-        return self._drawings.get(ask)
+        if ask not in self._drawings:
+            self._drawings[ask] = drawing(self.listing(ask), self.asks[ask], self.meter)
+        return self._drawings[ask]
 
     @cached_property
     def hosts(self) -> dict[Callable[..., int], int]:

@@ -24,7 +24,7 @@ class Game(Protocol):
         """Fills `moves`, and for chance (seat 0) `weights`, and says how many there are."""
 
     def draw(self, seat: int) -> int:
-        """One of a player's moves, each as likely as any other; or `UNDRAWN` if they must be listed."""
+        """A player's move, each as likely as any other, or chance's by weight. Or else `UNDRAWN`."""
 
     def stuck(self) -> None:
         """Raises the fault "no-moves"."""

@@ -21,10 +21,9 @@ def first_seat(game: Game) -> int:
 
 
 def random_move(game: Game, seat: int) -> int:
-    if seat:
-        drawn = game.draw(seat)
-        if drawn != UNDRAWN:
-            return drawn
+    drawn = game.draw(seat)
+    if drawn != UNDRAWN:
+        return drawn
     count = game.offer(seat)
     if seat:
         if not count:

@@ -96,7 +96,7 @@ class _Flattener:
         if type(e) is n.Local:
             items.append(self.numbers.setdefault(e, len(self.numbers)))
         elif type(e) is n.Const:
-            items.append((e.value,))
+            items.append((e.value, e is n.WHEN_DRAWING))
         elif type(e) is n.Binary:
             items += (e.operator, e.site)
             self.expression(e.left)

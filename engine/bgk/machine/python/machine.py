@@ -40,11 +40,19 @@ class _OnDemand(dict[Key, Compiled]):
 class PythonMachine:
     """`bgk.machine.Machine` says what each method promises. Threads may share one."""
 
-    def __init__(self, prepared: Prepared, channels: frozenset[str] = frozenset()) -> None:
-        self.prepared = prepared
+    def __init__(
+        self, prepared: Prepared, channels: frozenset[str] = frozenset(), counts_turns: bool = False
+    ) -> None:
+        """`counts_turns` adds those of all loops to `turns[0]`, as a measure of work."""
+        self.prepared, self.counts_turns, self.turns = prepared, counts_turns, [0]
         self.tallies = [0] * prepared.program.counters
         self._module = Module(
-            prepared.meter, prepared.effects, channels, tallies=self.tallies, random_move=self._random_move
+            prepared.meter,
+            prepared.effects,
+            channels,
+            tallies=self.tallies,
+            random_move=self._random_move,
+            m=self.turns,
         )
         self._answers = _OnDemand(self._answer)
         self._segments: _OnDemand[int] = _OnDemand(lambda label: self._step(prepared.segment(label)))
@@ -135,7 +143,9 @@ class PythonMachine:
 
     def _step(self, function: n.Function, counted: bool = False) -> Compiled:
         hidden = ["s", "r", "m"] if counted else ["s", "r"]
-        return self._module.compile(function, hidden, Variant(counted), halt=str(_HALTED))
+        return self._module.compile(
+            function, hidden, Variant(counted or self.counts_turns), halt=str(_HALTED)
+        )
 
     def _answer(self, ask: int) -> Compiled:
         if ask in self.prepared.reachable_asks:
@@ -156,8 +166,8 @@ class PythonMachine:
         function = self.prepared.listing(ask)
         hidden = ["s", "r", "o", "w"] if weighted else ["s", "r", "o"]
         if not self.prepared.effects[function] & KEYS:
-            return self._module.compile(function, hidden, Variant(weighted=weighted))
-        keyed = self._module.compile(function, ["k", *hidden], Variant(weighted=weighted))
+            return self._module.compile(function, hidden, Variant(self.counts_turns, weighted))
+        keyed = self._module.compile(function, ["k", *hidden], Variant(self.counts_turns, weighted))
         return lambda *arguments: keyed({}, *arguments)
 
 

@@ -54,12 +54,22 @@ def list_faces(face: Cells, layer: Cells, piece: int, faces: int, offer: Callabl
             offer(possible, copies[possible])
 
 
+def list_copies(face: Cells, layer: Cells, piece: int, offer: Callable[[int, int], None]) -> None:
+    """The same odds, with an offer for each copy."""
+    shared = layer[piece]
+    for other in range(1, len(layer)):
+        if layer[other] == shared:
+            offer(face[other], 1)
+
+
 def settle(face: Cells, layer: Cells, piece: int, drawn: int) -> None:
     """Gives the piece that face, and takes it out of its layer."""
+    found = piece
     for other in range(1, len(layer)):
-        if layer[other] == layer[piece] and face[other] == drawn:
-            face[other] = face[piece]
+        if face[other] == drawn and layer[other] == layer[piece]:
+            found = other
             break
+    face[found] = face[piece]
     face[piece] = drawn
     layer[piece] = 0
 

@@ -46,7 +46,7 @@ class Build:
     @cached_property
     def machine(self) -> PythonMachine:
         """With every channel that play uses, since wording can be at fault like anything else."""
-        return self.stage.machine(STORY, WHY, AUDIT, TALLY)
+        return PythonMachine(self.stage.prepared, frozenset({STORY, WHY, AUDIT, TALLY}), counts_turns=True)
 
 
 def build_all(

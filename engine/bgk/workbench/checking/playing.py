@@ -23,7 +23,7 @@ _MOVES = 2_000
 _MOVES_OF_A_LONG_GAME = 20_000
 _TELLING_MOVES = 200  # a game that is cut short sooner, because its moves are costly, may well have an end
 _TELLING_GAMES = 100  # finished games, after which it is worth saying that a rule never fired
-_MOST_SECONDS = 30  # of the processor's time: effort does not count the loops between two moves
+_MOST_SECONDS = 30  # of the processor's time: effort does not count a plugin's Python
 
 _NEVER = {
     "action": "nobody could ever take the action `{}`",

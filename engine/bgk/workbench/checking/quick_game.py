@@ -19,6 +19,7 @@ from bgk.workbench.checking.report import Example
 from bgk.workbench.checking.stops import dead_end, stopped
 
 _EFFORT_OF_A_MOVE = 40  # beside one for each move listed and each integer recorded
+_TURNS_FOR_AN_EFFORT = 2  # where a move's loops come to more than that
 _SEEDS_TO_TRY = 5000
 
 
@@ -66,6 +67,7 @@ class QuickGame:
 
     def _make(self, seat: int, move: int) -> None:
         record, self._listed = Cells(), {}
+        effort, turns = self.effort, self.build.machine.turns[0]
         try:
             self.build.machine.advance(self.cells, seat, move, record)
             self.effort += _EFFORT_OF_A_MOVE + len(record)
@@ -76,6 +78,7 @@ class QuickGame:
         except MachineFault as fault:
             self.fault = stopped(self.build.stage, self.cells, fault)
             return
+        self.effort = max(self.effort, effort + (self.build.machine.turns[0] - turns) // _TURNS_FOR_AN_EFFORT)
         if all(listed.values()):
             self._listed = listed
         else:
