@@ -36,6 +36,7 @@ GROUPS = {
         NEWCOMER / "othello.yaml": "othello",
         NEWCOMER / "chess.yaml": "chess",
         CORPUS / "mancala.yaml": "mancala",
+        CORPUS / "kalah.yaml": "mancala",
         CORPUS / "hex.yaml": "hex",
         CORPUS / "gomoku.yaml": "gomoku",
         CORPUS / "clobber.yaml": "clobber",

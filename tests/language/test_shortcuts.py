@@ -16,8 +16,9 @@ from bgk.machine.pruning import Pruner
 from bgk.words.boards import floods
 from bgk.words.decisions import guards, like_pieces
 from bgk.words.values import queries as words
+from bgk.words.values import row_tables
 from language import queries
-from small_games import load
+from small_games import load, play
 
 TESTS = Path(__file__).parent.parent
 
@@ -86,6 +87,39 @@ def test_generated_queries():
         text = queries.ruleset(seed)
         lengths[len(same_either_way(lambda text=text: bgk.load_text(text), 8)) > 10] += 1
     assert lengths[True] > 12 and lengths[False] > 0
+
+
+CARDS = """
+players: {count: 2, variables: {gold: 0}}
+zones: {deck: {seen_by: nobody}, hand: {per: player, seen_by: owner}}
+pieces:
+  coin: {count: 60, starts_in: deck}
+  card:
+    starts_in: me.hand
+    per: player
+    kinds:
+      a: {effect: [set: me.gold += 3, {draw: 2, from: deck, to: me.hand}]}
+      b: {effect: [{draw: 1, from: deck, to: me.hand}, set: me.gold += 40, gain: 2]}
+      c: {effect: [{if: me.gold > 4, then: [set: me.gold -= 1, stop]}, set: me.gold += 7, gain: 3]}
+      d: {effect: [{if: me.gold > 50, then: [set: me.gold -= 9, stop]}, set: me.gold += 1, gain: 3]}
+      e: {effect: [set: me.gold += 5, let: n = 2, set: me.gold += 3 * n, say: "{this} pays 6."]}
+      f: {effect: [set: me.gold += 6, let: n = 4, set: me.gold += 8 * n, say: "{this} pays 32."]}
+      g: {effect: [{choose: {n: 1..3}}, set: me.gold += 2 * n, {if: me.gold > 9, then: [end_turn]}, gain: 1]}
+      h: {effect: [{draw: 1, from: deck, to: me.hand, as: found}, remove: found]}
+      i: {effect: [set: me.gold = 100 / (me.gold - 5000)]}
+      j: {effect: [set: me.gold = 200 / (me.gold - DIVISOR)]}
+procedures: {gain(n): [set: me.gold += n]}
+actions: {play: {choose: {played: me.hand.all(card)}, do: [run: played.effect]}}
+"""
+
+
+def test_like_steps_in_a_long_column(monkeypatch):
+    rules = CARDS.replace("DIVISOR", "6000")
+    apart = playthrough(lambda: load(rules), 70)
+    monkeypatch.setattr(row_tables, "LONG_COLUMN", 0)
+    assert playthrough(lambda: load(rules), 70) == apart and len(apart) > 70
+    with pytest.raises(bgk.RulesetError, match="may be in a later row: the column has 4 steps like this one"):
+        play(CARDS.replace("DIVISOR", "0"), "play j")
 
 
 def test_path_distances_in_one_query_are_those_of_a_plain_search():

@@ -6,6 +6,7 @@ import copy
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
+from functools import cached_property
 from itertools import accumulate
 from typing import cast
 
@@ -29,6 +30,7 @@ class Items(Meaning):
     distinct: bool = False
     constants: tuple[int, ...] | None = None
     whole: bool = False  # it takes in all of each shuffled layer that it touches, so the faces may be read
+    is_harmless: bool = False  # going through it can meet no fault, and reads no secret
     searched: Derived | None = None  # the query that read such faces, and so made its order meaningless
 
     @property
@@ -39,11 +41,6 @@ class Items(Meaning):
     def each(self, c: Compilation) -> AbstractContextManager[Value]:
         """Writes a loop; what is written meanwhile is its body, which must not change the game."""
         raise NotImplementedError
-
-    @property
-    def is_harmless(self) -> bool:
-        """Whether going through it can meet no fault, and reads no secret."""
-        return False
 
     def in_any_order(self) -> Items:
         """The same items, for a question that is soon settled and does not depend on their order."""
@@ -112,6 +109,9 @@ class Stored(Items):
 
     def at(self, index: Expr) -> Expr:
         return x.load(self.array, x.add(self.start, index))
+
+    def first(self, c: Compilation) -> Value:
+        return self.or_nothing(c.code.local(x.select(self.length, self.at(x.FALSE), 0), "first"))
 
     def up_to(self, length: Expr, most: int | None = None) -> Stored:
         """Its first items, which it must have, where they lie."""
@@ -247,8 +247,8 @@ class Derived(Items):
         self.most = source.most * (result.most if isinstance(result, Items) else 1)
         self.distinct = is_filter and source.distinct
 
-    @property
-    def is_harmless(self) -> bool:
+    @cached_property
+    def is_harmless(self) -> bool:  # type: ignore[override]
         return self.source.is_harmless and self._derives_harmlessly()
 
     def _derives_harmlessly(self) -> bool:
@@ -323,12 +323,8 @@ class Unique(Items):
 
     def __init__(self, source: Items) -> None:
         self.source, self.type = source, source.type
-        self.whole, self.searched = source.whole, source.searched
+        self.whole, self.searched, self.is_harmless = source.whole, source.searched, source.is_harmless
         self.most = min(source.most, self.type.high - self.type.low + 1)
-
-    @property
-    def is_harmless(self) -> bool:
-        return self.source.is_harmless
 
     def in_any_order(self) -> Items:
         source = self.source.in_any_order()

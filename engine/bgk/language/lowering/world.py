@@ -206,7 +206,7 @@ class Contents(Items):
 
     def __init__(self, c: Compilation, place: Value, is_read: bool = True) -> None:
         """It is not `read` where the kernel looks for its own ends."""
-        self.is_read = is_read
+        self.is_read, self.is_harmless = is_read, not concealed_pieces(c)
         self.place, self.places = c.code.simple(place.code), place.type
         self.type = c.once(("contents", place.type), lambda: self._possible(c, place))
         self.most = len(self.type.members)

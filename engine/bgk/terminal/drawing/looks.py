@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, count
 from string import ascii_lowercase
 from typing import Any
@@ -55,6 +55,7 @@ class Looks:
             name: _first_free(chain(_given(seat), _abbreviations(seat["title"])), taken)
             for name, seat in self.seats.items()
         }
+        self._numbers = defaultdict[str, Iterator[int]](lambda: count(2))
         self._letters = self._face_letters()
         self._terrains = self._terrain_letters()
         self._edges = self._edge_signs()
@@ -213,7 +214,7 @@ class Looks:
             yield from (initial + each.lower() for each in _abbreviations(word))
         else:
             yield from _given(face)
-            yield from _abbreviations(word)
+            yield from _abbreviations(word, self._numbers)
 
     def _terrain_letters(self) -> dict[str, str]:
         kinds = {
@@ -265,12 +266,13 @@ def _given(about: Data) -> list[str]:
     return [letter] if cells(letter) else []
 
 
-def _abbreviations(title: str) -> Iterator[str]:
+def _abbreviations(title: str, numbers: Mapping[str, Iterator[int]] | None = None) -> Iterator[str]:
+    """`numbers` go on from those that each first letter has used, which a large deck would try in vain."""
     letters = [each for each in title if each.isalnum()] or ["x"]
     first = letters[0].upper()
     yield first
     yield from (first + each.lower() for each in letters[1:])
-    yield from (f"{first}{number}" for number in count(2))
+    yield from (f"{first}{number}" for number in (count(2) if numbers is None else numbers[first]))
 
 
 def _first_free(choices: Iterable[str], taken: set[str]) -> str:

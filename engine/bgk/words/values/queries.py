@@ -71,7 +71,7 @@ def _numbers(c: Compilation, call: syntax.Call) -> Items:
 def count(c: Compilation, call: syntax.Call) -> Meaning:
     """How many items a list has, or how many pieces a place holds; or for how many the condition holds."""
     source = _filtered(c, call)
-    if isinstance(source, Derived | Unique) and source.is_harmless:
+    if isinstance(source, Derived | Unique | world.Contents) and source.is_harmless:
         return _counted(c, source)
     size = source.size(c)
     return constant(NUMBER, size.value) if isinstance(size, Const) else Value(numbers(0, source.most), size)
