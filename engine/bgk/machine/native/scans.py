@@ -86,7 +86,7 @@ def _changes(s: n.Statement, side: Side, counter: n.Local, effects: Effects) -> 
     array = side.array
     if isinstance(s, (n.Store, n.Clear)):
         if s.array is array:
-            return type(s) is n.Clear or _shift(s.index, counter) != side.shift
+            return isinstance(s, n.Clear) or _shift(s.index, counter) != side.shift
         if isinstance(array, n.Region) and isinstance(s.array, n.Region):
             return s.array.offset < array.offset + array.size and array.offset < s.array.offset + s.array.size
     may_write = type(s) is n.HostCall or (type(s) is n.Call and effects[s.function] & (WRITES | HOSTS))
