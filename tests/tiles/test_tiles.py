@@ -37,6 +37,11 @@ def test_turnings_that_look_alike_are_one(kind, count):
     assert play(SQUARES, f"lay {kind} m13 0").eval("first(tile).turnings") == list(range(count))
 
 
+def test_a_chosen_turning_is_told_as_one():
+    state = play(SQUARES.replace("turns", "turned"), "lay bend m13 2")
+    assert any(line.endswith("at m13, turned by 2.") for line in state.log("red"))
+
+
 def test_a_ring_is_complete_when_its_last_tile_is_laid():
     state = play(
         SQUARES, "lay bend m13 0", "sit m13 north", "lay bend m14 1", "lay bend n14 2", "sit n14 north"

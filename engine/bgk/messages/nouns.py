@@ -14,7 +14,7 @@ class Noun(NamedTuple):
     plural: str = ""  # without an article; empty if it has none
     gender: str = ""
     amount: int = 1  # of things named, for a verb to agree with
-    sort: str = ""  # player, piece, cell, space, landmark, zone, verb or nothing, for a message to choose by
+    sort: str = ""  # player, piece, cell, space, landmark, zone, number, verb or nothing: to choose words by
     told: str = ""  # a verb, as the story tells it
     denied: str = ""  # a deed that turns out to have no object, where a language says that differently
     has_article: bool = False  # its author has said which it takes

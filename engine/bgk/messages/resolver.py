@@ -64,7 +64,7 @@ class Resolver(NamedTuple):
 
 
 def as_noun(value: Value) -> Noun:
-    return verbatim(str(value))._replace(amount=value) if isinstance(value, int) else value
+    return verbatim(str(value), "number")._replace(amount=value) if isinstance(value, int) else value
 
 
 def _literal(value: str | int) -> Value:

@@ -81,7 +81,7 @@ PREPOSITIONS = frozenset({"at", "from", "into", "on", "onto", "to", "toward", "w
 def move_with(start: Phrase, chosen: list[tuple[str, object]]) -> Phrase:
     """A move's first words, followed by each thing chosen, given with the name of its choice."""
     for index, (name, thing) in enumerate(chosen):
-        role = name if name in PREPOSITIONS else "next" if index else "first"
+        role = name if name in PREPOSITIONS or (index and name == "turned") else "next" if index else "first"
         start = Phrase("move-with", move=start, role=role, thing=thing)
     return start
 

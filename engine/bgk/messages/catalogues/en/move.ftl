@@ -14,7 +14,8 @@ move-draw = draw
 move-roll = roll
 
 move-label = { $verb }
-# The move so far, and one more thing that it chooses. The role is that choice's name, if it is a preposition.
+# The move so far, and one more thing that it chooses. The role is that choice's name, if it is a preposition
+# or `turned`.
 move-with = { $role ->
     [first] { $move } { $thing }
     [at] { $move } at { $thing }
@@ -25,6 +26,10 @@ move-with = { $role ->
     [to] { $move } to { $thing }
     [toward] { $move } toward { $thing }
     [with] { $move } with { $thing }
+    [turned] { SORT($thing) ->
+        [number] { $move }, turned by { $thing }
+       *[other] { $move }, { $thing }
+    }
    *[next] { $move }, { $thing }
 }
 move-keep-nothing = { $verb } nothing

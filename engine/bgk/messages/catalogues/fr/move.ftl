@@ -34,6 +34,10 @@ move-with = { $role ->
     }
     [toward] { $move } vers { $thing }
     [with] { $move } avec { $thing }
+    [turned] { SORT($thing) ->
+        [number] { $move }, en tournant de { $thing }
+       *[other] { $move }, { $thing }
+    }
    *[next] { $move }, { $thing }
 }
 move-keep-nothing = ne rien { $verb }
