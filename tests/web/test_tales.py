@@ -33,3 +33,18 @@ def test_the_story_waits_to_be_read_before_and_after_each_adventure_and_at_the_e
         read("The lanterns shine again.")
         assert "A new dawn" in page.inner_text(".result")
         assert page.locator(".sheet tr").all_inner_texts()[:2] == ["The cave\tnot won", "The cave\t🏆 won"]
+
+
+def test_a_page_of_story_alone_has_its_own_title_even_just_before_the_end(tmp_path, visit):
+    (tmp_path / "cave.yaml").write_text("bgk: 1\nplayers: 1\nactions: {dig: {do: [win: me]}, nap: }")
+    (tmp_path / "tale.yaml").write_text(
+        "bgk: 1\ncampaign:\n  adventures: {cave: , road: {do: [], before: It rains., next: home}}\n"
+        "  endings: {home: {win: players, text: Tea is ready.}}"
+    )
+    with Server(tmp_path, tmp_path / "tale.yaml") as server:
+        page = visit(f"{server.url}/table/{server.open('tale')}")
+        page.locator(".dock .choice", has_text="Dig").click()
+        for title, words in (("road", "It rains."), ("home", "Tea is ready.")):
+            box = page.locator("dialog", has_text=words)
+            assert box.locator("h2").inner_text() == title
+            box.locator(".start").click()

@@ -23,20 +23,35 @@ export const interrupts = ({ kind }) => kind === "tale" || kind === "adventure";
  * @param {any} next the layout of the adventure now in play
  */
 export async function betweenAdventures(scene, events, campaign, next) {
-  const parting = events.findLastIndex((each) => each.kind === "adventure");
-  const closing = parting < 0 ? events : events.slice(0, parting), opening = parting < 0 ? [] : events.slice(parting).filter(isTale);
-  const last = campaign.adventures.findLast((/** @type {any} */ each) => each.result);
-  const isAfterInterlude = campaign.adventures[campaign.current - Number(parting >= 0)].interlude;
-  const heading = last && !isAfterInterlude ? (last.result.winners.length || campaign.scored ? verdict(scene, last.result) : say("page-adventure-not-won")) : scene.layout.title;
-  if (parting >= 0 && !opening.length && !closing.some(isTale) && !isAfterInterlude) {
-    const sheet = scoreSheet(scene, campaign, true);
-    return read(heading, sheet, html("h3", picture(next.look), " ", say("page-next", { adventure: next.title })), about(next));
+  const finale = events.findIndex((each) => isTale(each) && ["title", "ending"].includes(each.subject));
+  const [aftermath, ...chapters] = inChapters(finale < 0 ? events : events.slice(0, finale));
+  const at = campaign.current - chapters.length, { result, title } = campaign.adventures[at];
+  const heading = !result ? title : result.winners.length || campaign.scored ? verdict(scene, result) : say("page-adventure-not-won");
+  if (result && chapters.length && !events.some(isTale)) {
+    await read(heading, scoreSheet(scene, campaign, true), html("h3", picture(next.look), " ", say("page-next", { adventure: next.title })), about(next));
+    return;
   }
-  const finale = closing.findIndex((each) => ["title", "ending"].includes(each.subject) && isTale(each));
-  const aftermath = finale < 0 ? closing : closing.slice(0, finale);
-  if (aftermath.some(isTale)) await read(heading, paragraphs(aftermath), campaign.scored && !isAfterInterlude && scoreSheet(scene, campaign, true));
-  if (finale >= 0) await ask(campaign.ending.title, say("page-close"), [emblem(campaign.ending), paragraphs(closing.slice(finale)), scoreSheet(scene, campaign, true)]);
-  if (parting >= 0) await read(next.title, emblem(next.look), paragraphs(opening), about(next));
+  if (aftermath.some(isTale)) await read(heading, paragraphs(aftermath), result && campaign.scored && scoreSheet(scene, campaign, true));
+  for (const [index, chapter] of chapters.entries()) {
+    const tales = paragraphs(chapter.filter(isTale));
+    if (index === chapters.length - 1 && !campaign.ending) await read(next.title, emblem(next.look), tales, about(next));
+    else if (tales.length) await read(campaign.adventures[at + index + 1].title, tales);
+  }
+  if (finale >= 0) await ask(campaign.ending.title, say("page-close"), [emblem(campaign.ending), paragraphs(events.slice(finale)), scoreSheet(scene, campaign, true)]);
+}
+
+/**
+ * An interlude that asks nothing passes within one move.
+ * @param {Told[]} events
+ */
+function inChapters(events) {
+  /** @type {Told[][]} */
+  const chapters = [[]];
+  for (const event of events) {
+    if (event.kind === "adventure") chapters.push([]);
+    else chapters[chapters.length - 1].push(event);
+  }
+  return chapters;
 }
 
 /**
