@@ -81,7 +81,7 @@ def command(
     folder = folder or server.default_folder(listener)
     try:
         store = Store(folder)
-        if not store.claim():
+        if not (lock := server.claim(folder)):
             raise click.UsageError(
                 f"another server keeps its games in {folder}; stop it, or try other --tables"
             )
@@ -96,5 +96,5 @@ def command(
     if not no_browser and sys.stdout.isatty() and server.has_desktop():
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
     host_names = [] if is_private else [host, *names, *server.own_names()]
-    with suppress(KeyboardInterrupt):
+    with lock, suppress(KeyboardInterrupt):
         server.run(app.create_app(Hall(library, store, seed), key, host_names, language or ""), listener)

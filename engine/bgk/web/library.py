@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from bgk.document import Shelf
 from bgk.messages import Phrase, Term
 from bgk.play.game import Game, Players, new_shelf
 from bgk.play.languages import Wordings
@@ -43,6 +44,10 @@ class Ruleset:
         path = Path(self.reference)
         return path.resolve() if path.suffix or len(path.parts) > 1 else path
 
+    def shelf(self) -> Shelf:
+        """A fresh one, on which `reference` is found."""
+        return new_shelf()
+
     def game(self, players: Players = None, options: Mapping[str, object] | None = None) -> Game:
         players = self.players if players is None else players
         options = self.options if options is None else options
@@ -63,6 +68,11 @@ class Ruleset:
             self._stamps, self._games = stamps, {}
             return True
 
+    @property
+    def images(self) -> list[str]:
+        """The names of the pictures in the games that have been compiled."""
+        return sorted(self._images)
+
     def image(self, name: str) -> Path | None:
         """A picture that some `look` names, if it lies in the folder of one of the ruleset's files."""
         for folder in self._images.get(name, ()):
@@ -80,7 +90,7 @@ class Ruleset:
         return None
 
     def _load(self, players: Players, options: Mapping[str, object]) -> Game:
-        shelf = new_shelf()
+        shelf = self.shelf()
         try:
             try:
                 document = shelf.open(self.reference)
@@ -114,7 +124,7 @@ class Library:
 
 def cover(ruleset: Ruleset, reader: Reader) -> Json:
     """Enough to choose a game by, read without compiling it."""
-    shelf = new_shelf()
+    shelf = ruleset.shelf()
     document = shelf.open(ruleset.reference)
     wordings = Wordings(document, shelf)
     wording = wordings.made(reader.language(wordings.codes()))

@@ -9,11 +9,13 @@ import socket
 import sys
 from pathlib import Path
 
+import filelock
 import platformdirs
 import uvicorn
 import websockets  # noqa: F401  uvicorn needs it, and would only say so at the first table
 from starlette.types import ASGIApp
 
+from bgk import files
 from bgk.web import bounds
 
 
@@ -49,6 +51,16 @@ def has_desktop() -> bool:
 def default_folder(listener: socket.socket) -> Path:
     """One for each port, as links are, so that two servers never write to one table."""
     return platformdirs.user_state_path("bgk", appauthor=False) / "tables" / str(listener.getsockname()[1])
+
+
+def claim(folder: Path) -> filelock.BaseFileLock | None:
+    """Takes the folder for as long as the lock is kept. None if another server has it."""
+    lock = filelock.FileLock(folder / "server.lock", mode=files.PRIVATE)
+    try:
+        lock.acquire(blocking=False)
+    except filelock.Timeout:
+        return None
+    return lock
 
 
 def run(app: ASGIApp, listener: socket.socket) -> None:

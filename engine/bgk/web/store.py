@@ -8,8 +8,6 @@ import time
 from dataclasses import asdict
 from pathlib import Path
 
-import filelock
-
 from bgk import files
 from bgk.diagnostics import RulesetError
 from bgk.messages import Phrase
@@ -24,17 +22,8 @@ from bgk.web.table import Table
 class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._lock = filelock.FileLock(folder / "server.lock", mode=files.PRIVATE)
         self._outgrown: set[str] = set()  # tables of an earlier bgk, whose first file must stay as it is
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-
-    def claim(self) -> bool:
-        """Takes the folder for as long as this process lives. False if another server has it."""
-        try:
-            self._lock.acquire(blocking=False)
-        except filelock.Timeout:
-            return False
-        return True
 
     def write(self, table: Table, match: Match, stored: int | None = None) -> None:
         """Adds what follows the `stored` moves, or else writes it all afresh."""

@@ -1,6 +1,7 @@
 // Pictures, and the scene's colours as styles.
 
 import { html, svg } from "./dom.js";
+import { pictureAddress } from "./host/addresses.js";
 
 // For a seat, a face, a type of piece or a game.
 export const tint = ({ tint: { colour, ink, edge, pale, deep } }) => ({ "--tint": colour, "--on-tint": ink, "--edge": edge, "--pale": pale, "--deep": deep });
@@ -9,7 +10,7 @@ let ruleset = "";
 
 export const takePicturesFrom = (name) => (ruleset = name);
 
-export const pictureAt = (image) => `/art/${encodeURIComponent(ruleset)}?image=${encodeURIComponent(image)}`;
+export const pictureAt = (image) => pictureAddress(ruleset, image);
 
 export const hasPicture = (look) => Boolean(look?.icon || look?.image);
 

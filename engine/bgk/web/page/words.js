@@ -28,12 +28,6 @@ export function speak(given) {
   }
 }
 
-/** @param {string} table The key of a table, whose game may lack the browser's language. */
-export async function loadWords(table = "") {
-  const response = await fetch(`/words?${new URLSearchParams({ lang: chosenLanguage(), table })}`);
-  speak(await response.json());
-}
-
 /**
  * @param {string} id
  * @param {Values} values

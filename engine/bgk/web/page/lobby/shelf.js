@@ -1,6 +1,7 @@
 // The first page: the games on offer, and those that this browser has begun.
 
 import { button, fill, html } from "../dom.js";
+import { LOBBY } from "../host/addresses.js";
 import { languageMenu } from "../languages.js";
 import { picture, tint } from "../look.js";
 import { say } from "../words.js";
@@ -10,7 +11,7 @@ import { unfinishedGames } from "./unfinished.js";
 
 export async function openLobby(root) {
   const page = html("div", html("p.loading", say("page-loading"))), extras = html("div.extras");
-  const brand = html("a.brand", { href: "/" }, "bgk"), header = html("header", brand, languageMenu());
+  const brand = html("a.brand", { href: LOBBY }, "bgk"), header = html("header", brand, languageMenu());
   fill(root, html("main.lobby", header, page, extras));
   const begun = new URLSearchParams(location.search).has("game") ? null : await unfinishedGames();
   try {
@@ -33,7 +34,7 @@ const wholeGames = (games) => games.filter((game) => !games.some((other) => game
 function box(game) {
   return html(
     "a.box.paper",
-    { href: `/?game=${encodeURIComponent(game.name)}`, style: tint(game) },
+    { href: `${LOBBY}?game=${encodeURIComponent(game.name)}`, style: tint(game) },
     html("span.lid", picture(game.look, [...game.title][0])),
     html("h2", game.title),
     html("p", game.text),

@@ -2,6 +2,7 @@
 // The games that wait to be carried on, at the top of the first page.
 
 import { html } from "../dom.js";
+import { tableAddress } from "../host/addresses.js";
 import { knownTables } from "../tables.js";
 import { inWords, say } from "../words.js";
 import { call } from "./api.js";
@@ -36,5 +37,5 @@ async function stillInPlay(tables) {
 function card({ key, title, time, players = [] }) {
   const when = new Intl.DateTimeFormat(navigator.languages, { dateStyle: "short", timeStyle: "short" });
   const names = players.map(({ name, bot }) => (bot ? say("page-sitter-bot", { player: name, bot }) : name));
-  return html("a.paper", { href: `/table/${key}` }, html("b", title), html("span", inWords(names)), html("small", when.format(time)));
+  return html("a.paper", { href: tableAddress(key) }, html("b", title), html("span", inWords(names)), html("small", when.format(time)));
 }

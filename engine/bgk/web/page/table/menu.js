@@ -1,6 +1,7 @@
 // The bar's buttons, and the boxes that they open.
 
 import { button, html } from "../dom.js";
+import { CAN_INVITE, LOBBY } from "../host/addresses.js";
 import { languageMenu } from "../languages.js";
 import { picture, portrait } from "../look.js";
 import { remember } from "../memory.js";
@@ -38,8 +39,8 @@ function more(screen, frame, animator, act) {
       entry(say("page-save"), act.save),
       entry(say("page-step-through"), () => act.review(frame.moves)),
       screen.picker && entry(say("page-list-moves"), () => listMoves(screen.picker, act)),
-      screen.status.links && [entry(say("page-invite"), () => invite(screen)), entry(say("page-close-table"), close)],
-      html("a.button", { href: "/" }, say("page-another-game")),
+      screen.status.links && [CAN_INVITE && entry(say("page-invite"), () => invite(screen)), entry(say("page-close-table"), close)],
+      html("a.button", { href: LOBBY }, say("page-another-game")),
     ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { BoardView } from "../boards/board.js";
 import { fill, html } from "../dom.js";
+import { LOBBY } from "../host/addresses.js";
 import { picture } from "../look.js";
 import { capital, say } from "../words.js";
 import { markPicks } from "./basket.js";
@@ -59,7 +60,7 @@ export class Screen {
       html(
         "main.table",
         { class: [hasBoard ? "with-board" : "without-board", isUpright && "upright"], style: { "--shape": Math.max(1, ...this.boards.map((board) => board.shape)) } },
-        html("header.bar", html("a.brand", { href: "/", title: say("page-all-games") }, "bgk", html("span.unseen", ` ${say("page-all-games")}`)), parts.title, parts.menu),
+        html("header.bar", html("a.brand", { href: LOBBY, title: say("page-all-games") }, "bgk", html("span.unseen", ` ${say("page-all-games")}`)), parts.title, parts.menu),
         parts.alerts,
         html("div.stage", html("div.aims", parts.goal, parts.gauges), parts.turn, html("div.middle", hasBoard ? [parts.boards, parts.commons] : [parts.commons, parts.dice, parts.mats])),
         (this.dock = html("div.dock.paper", hasBoard && parts.dice, parts.hand, parts.prompt)),

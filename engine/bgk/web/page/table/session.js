@@ -1,6 +1,7 @@
 // A seat at a table: takes the server's messages in order, and sends it what the player chooses.
 
 import { fill, html } from "../dom.js";
+import { LOBBY, goToTable } from "../host/addresses.js";
 import { takePicturesFrom } from "../look.js";
 import { toast } from "../popups.js";
 import { forgetTable, isKnownTable, noteTable } from "../tables.js";
@@ -203,7 +204,7 @@ export function sitDown(root, key) {
         queue.length = 0;
         frame = null;
         curtain.notice(null);
-        return fill(root, html("main.lobby", html("div.setup.paper", html("pre.gone", message.reason), html("a.button.primary", { href: "/" }, say("page-choose-game")))));
+        return fill(root, html("main.lobby", html("div.setup.paper", html("pre.gone", message.reason), html("a.button.primary", { href: LOBBY }, say("page-choose-game")))));
     }
   }
 
@@ -297,6 +298,6 @@ export function sitDown(root, key) {
 
   function moveOn(sequel) {
     noteTable(sequel, screen); // which also spares the host the invitations
-    location.assign(`/table/${sequel}`);
+    goToTable(sequel);
   }
 }
