@@ -57,7 +57,7 @@ def sit_with_bots(page, server, name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_shipped_game_fits_every_phone_and_passes_axe(server, page, axe, name):
+def test_a_shipped_game_fits_every_phone_and_passes_axe(server, page, request, name):
     rng, faults = random.Random(name), []
     page.set_viewport_size(DESKTOP)
     sit_with_bots(page, server, name)
@@ -65,12 +65,12 @@ def test_a_shipped_game_fits_every_phone_and_passes_axe(server, page, axe, name)
         faults += misfits(page, size)
         click_something(page, rng)
         wait_for_a_question(page)
-    if rng.random() < 0.5:
-        page.set_viewport_size(DESKTOP)
-    page.evaluate(FIT)  # which ends the animations
-    if "/" not in name:  # an adventure has the parts that its campaign has
-        faults += violations(page, axe)
     assert not faults, "\n".join(faults)
+    if "/" not in name:  # an adventure has the parts that its campaign has
+        page.set_viewport_size(rng.choice([DESKTOP, PHONE]))
+        page.evaluate(FIT)  # which ends the animations
+        faults = violations(page, request.getfixturevalue("axe"))
+        assert not faults, "\n".join(faults)
 
 
 def test_the_lobby_and_the_dialogs_fit_and_pass_axe(server, page, axe):
