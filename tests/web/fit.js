@@ -39,6 +39,8 @@ async () => {
       ...(fits([...targets, ...table, ...purse]) ? [...purse, ...all(".commons .heap")] : []),
     ];
     for (const each of atOnce) if (!isClear(each)) faults.add(`${name(each)} is out of view`);
+    const numbers = purse.filter((each) => each.matches(".tally") && /^-?\d+$/.test(each.lastChild.textContent));
+    if (!numbers.every(isClear) && !all(".wallet > *").some(isClear)) faults.add("the player's numbers are out of view");
     for (const each of all(".turn-shape, .gauge")) {
       const [own, over] = [box(each), box(dock)];
       if (own.bottom > over.top && own.top < over.bottom && own.right > over.left && own.left < over.right) faults.add(`${name(each)} is under the dock`);

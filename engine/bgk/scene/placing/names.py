@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bgk.scene.placing.crowd import Crowd
 
 _CLEAR = 52
+_MOST_WEIGHED = 80  # any more names all go below their landmarks
 
 
 class Name(NamedTuple):
@@ -44,7 +45,8 @@ def place_names(
 
     names = []
     for each in wanted:
-        names.append(min(enumerate(beside(*each)), key=cost)[1])
+        sides = enumerate(beside(*each))
+        names.append((min(sides, key=cost) if len(wanted) <= _MOST_WEIGHED else next(sides))[1])
         for point in names[-1].covers:
             written.add(point)
     return names

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import cmath
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
 from random import Random
 
@@ -17,6 +18,7 @@ _PAIRS_TRIED = 8000  # a small map gets several attempts
 
 Points = dict[str, complex]
 Gap = Callable[[str, str], float]
+_Roads = tuple[tuple[tuple[int, float], ...], ...]  # from each place: where to, and how long
 _Pair = tuple[int, int, float]  # two places, and the walk between them
 
 
@@ -25,36 +27,46 @@ def solve(links: Mapping[str, list[str]], gap: Gap, fixed: Points) -> Points:
     names, columns = list(links), math.ceil(math.sqrt(len(links)))
     if len(names) > LARGEST_SOLVED:
         return {name: complex(index % columns, index // columns) * 150 for index, name in enumerate(names)}
-    walks, far = [_walks(name, links, gap) for name in names], _UNLINKED * max(1, columns / 2)
-    pairs = [(a, b, walks[a].get(names[b], far)) for a, b in combinations(range(len(names)), 2)]
-    given, random = [fixed.get(name) for name in names], Random(1).random
+    number = {name: index for index, name in enumerate(names)}
+    roads = tuple(tuple((number[other], gap(name, other)) for other in links[name]) for name in names)
+    points = _solved(roads, tuple(map(fixed.get, names)), _UNLINKED * max(1, columns / 2))
+    return dict(zip(names, points, strict=True))
+
+
+@lru_cache(maxsize=8)  # a map is drawn in two shapes, and in each language
+def _solved(roads: _Roads, given: tuple[complex | None, ...], far: float) -> list[complex]:
+    walks, random = [_walks(origin, roads) for origin in range(len(roads))], Random(1).random
+    pairs = [(a, b, walks[a].get(b, far)) for a, b in combinations(range(len(roads)), 2)]
 
     def stress(points: list[complex]) -> float:
         return sum((abs(points[a] - points[b]) / walk - 1) ** 2 for a, b, walk in pairs)
 
     attempts = (_descend(pairs, given, random) for _ in range(min(8, 1 + _PAIRS_TRIED // (len(pairs) + 1))))
-    return dict(zip(names, min(attempts, key=lambda each: round(stress(each), 6)), strict=True))
+    return min(attempts, key=lambda each: round(stress(each), 6))
 
 
-def _walks(origin: str, links: Mapping[str, list[str]], gap: Gap) -> dict[str, float]:
+def _walks(origin: int, roads: _Roads) -> dict[int, float]:
     found, queue = {origin: 0.0}, [origin]
-    for name in queue:
-        for other in links[name]:
+    for place in queue:
+        for other, length in roads[place]:
             if other not in found:
-                found[other] = found[name] + gap(name, other)
+                found[other] = found[place] + length
                 queue.append(other)
     return found
 
 
-def _descend(pairs: list[_Pair], given: list[complex | None], random: Callable[[], float]) -> list[complex]:
+def _descend(
+    pairs: list[_Pair], given: Sequence[complex | None], random: Callable[[], float]
+) -> list[complex]:
     """Stochastic gradient descent (Zheng, Pawar and Goodman, 2018): pair by pair, in ever smaller steps."""
     points = [400 * complex(random(), random()) if each is None else each for each in given]
     is_free = [each is None for each in given]
     walks = [walk for _, _, walk in pairs] or [1]
     first, last = max(walks) ** 2, 0.02 * min(walks) ** 2
     orders = [sorted(pairs, key=lambda _: random()) for _ in range(3)]
-    for turn in range(_ROUNDS):
-        step = first * (last / first) ** (turn / (_ROUNDS - 1))
+    rounds = _ROUNDS if len(pairs) < _PAIRS_TRIED else _ROUNDS // 2
+    for turn in range(rounds):
+        step = first * (last / first) ** (turn / (rounds - 1))
         for a, b, walk in orders[turn % len(orders)]:
             apart = points[a] - points[b] or 1
             move = apart * (1 - walk / abs(apart)) * min(1, step / (walk * walk)) / 2

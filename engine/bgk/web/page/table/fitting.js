@@ -71,9 +71,21 @@ export class Fitting {
    */
   reveal(seat) {
     if (!phone.matches) return;
+    this.#dock.classList.remove("with-wallet");
+    if (this.#show(seat)) return;
+    this.#dock.classList.add("with-wallet");
+    this.#show(seat);
+    this.hold();
+  }
+
+  /**
+   * Returns whether the seat's counters are in view.
+   * @param {string} seat
+   */
+  #show(seat) {
     const floor = this.#floor, targets = this.#targets, boards = this.#all(".board");
     const own = this.#all(`.mat[data-seat="${CSS.escape(seat)}"]:has(.counter, .zone)`);
-    const purse = this.#all(`.mat[data-seat="${CSS.escape(seat)}"] .counter`), commons = this.#all(".commons, .middle > .dice");
+    const purse = this.#all(`.mat[data-seat="${CSS.escape(seat)}"] :is(.counter, .chip)`), commons = this.#all(".commons, .middle > .dice");
     if (boards.length === 1) this.#size(boards[0], floor, targets, [...commons, ...own]);
     /** @type {Element[]} */
     let shown = [];
@@ -82,6 +94,7 @@ export class Fitting {
     }
     const { top, bottom } = spanOf(shown);
     if (shown.length) scrollBy(0, Math.min(top + GAP / 2, Math.max(0, bottom - floor)));
+    return purse.every((each) => each.getBoundingClientRect().top >= 0 && each.getBoundingClientRect().bottom <= floor);
   }
 
   /**

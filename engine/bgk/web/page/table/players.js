@@ -1,16 +1,19 @@
 // A mat for each player, and the score sheet of a campaign.
 
 import { html } from "../dom.js";
-import { portrait, tint } from "../look.js";
+import { picture, portrait, tint } from "../look.js";
 import { capital, say } from "../words.js";
+import { isCard } from "./cards.js";
 import { counters } from "./counters.js";
 import { isInPlay, zone } from "./zones.js";
 
 export const nameOf = (scene, seat) => scene.seats.get(seat)?.title ?? seat;
 
+const isHeldBy = ({ holder }, seat) => holder?.category === "player" && holder.name === seat;
+
 // The zones whose cards a player holds, and plays from.
 export const handsOf = (scene, seat) =>
-  scene.zones.filter(({ holder, board }) => holder?.category === "player" && holder.name === seat && ["owner", "team", "others"].includes(board.seen_by));
+  scene.zones.filter((place) => isHeldBy(place, seat) && ["owner", "team", "others"].includes(place.board.seen_by));
 
 export function mats(scene, status, awaited, targets) {
   const { view } = scene, inHand = handsOf(scene, view.seat);
@@ -20,7 +23,7 @@ export function mats(scene, status, awaited, targets) {
     const team = Object.entries(scene.layout.teams).find(([, members]) => members.includes(seat.name) && members.length < scene.seats.size);
     const who = sitter.player !== "human" ? say("page-bot", { bot: sitter.bot }) : status.you.includes(seat.name) ? status.you.length === 1 && say("page-you") : !sitter.present && say("page-away");
     const state = view.result?.winners.includes(seat.name) ? say("page-won") : player.finished ? say("page-finished") : player.out ? say("page-out") : isUp && say("page-to-play");
-    const zones = scene.zones.filter((place) => place.holder?.category === "player" && place.holder.name === seat.name && !inHand.includes(place) && isInPlay(scene, place, targets));
+    const zones = scene.zones.filter((place) => isHeldBy(place, seat.name) && !inHand.includes(place) && isInPlay(scene, place, targets));
     return html(
       "section.mat.paper",
       { class: [isUp && "up", player.out && "out"], style: tint(seat), "data-handles": `player:${seat.name}`, "data-seat": seat.name, "data-about": seat.text || null },
@@ -39,6 +42,14 @@ export function mats(scene, status, awaited, targets) {
 function outcomeOf(scene, { winners }) {
   if (winners.length === scene.seats.size) return say("page-won");
   return winners.length ? winners.map((seat) => portrait(scene.seats.get(seat))) : say("page-not-won");
+}
+
+// A seat's numbers in one line, for the dock of a phone that has no room to show its mat.
+export function wallet(scene, seat) {
+  const numbers = scene.shown("player", scene.view.players[seat]?.variables).filter((each) => each.holds === "number" && typeof each.value === "number");
+  const own = scene.zones.filter((place) => isHeldBy(place, seat) && scene.at(place.name).pieces.some((piece) => !isCard(scene, piece)));
+  const heaps = own.map((place) => ({ look: place.look, title: place.board.short, value: scene.at(place.name).pieces.length }));
+  return [...numbers, ...heaps].map((each) => html("span", picture(each.look), ` ${capital(each.title)} `, html("b", each.value)));
 }
 
 export function scoreSheet(scene, campaign, isWhole = false) {

@@ -10,7 +10,7 @@ import { tray } from "./dice.js";
 import { Fitting, phone } from "./fitting.js";
 import { gauges, markDeciding, turnShape } from "./goal.js";
 import { Laying } from "./laying.js";
-import { handsOf, mats, scoreSheet } from "./players.js";
+import { handsOf, mats, scoreSheet, wallet } from "./players.js";
 import { Scene } from "./scene.js";
 import { caption, tell } from "./story.js";
 import { markTargets } from "./targets.js";
@@ -28,7 +28,7 @@ export class Screen {
       boards: html("div.boards"), commons: html("div.commons"), mats: html("div.mats"), sheet: html("div.scores.paper"),
       story: html("ol", { "data-empty": say("page-story-to-come") }),
       gauges: html("div.gauges"), turn: html("div.turn-shape"),
-      dice: html("div.dice"), prompt: html("div.prompt"), hand: html("div.hand"),
+      dice: html("div.dice"), prompt: html("div.prompt"), hand: html("div.hand"), wallet: html("div.wallet"),
     };
     phone.addEventListener("change", () => this.scene && (this.#arrange(), onChange(), this.revealTargets()));
     // A phone's own bars change its height as it scrolls, which is no reason to scroll it back.
@@ -63,7 +63,7 @@ export class Screen {
         html("header.bar", html("a.brand", { href: LOBBY, title: say("page-all-games") }, "bgk", html("span.unseen", ` ${say("page-all-games")}`)), parts.title, parts.menu),
         parts.alerts,
         html("div.stage", html("div.aims", parts.goal, parts.gauges), parts.turn, html("div.middle", hasBoard ? [parts.boards, parts.commons] : [parts.commons, parts.dice, parts.mats])),
-        (this.dock = html("div.dock.paper", hasBoard && parts.dice, parts.hand, parts.prompt)),
+        (this.dock = html("div.dock.paper", parts.wallet, hasBoard && parts.dice, parts.hand, parts.prompt)),
         html("aside", hasBoard && parts.mats, parts.sheet, html("div.story.paper", { role: "log", "aria-label": say("page-story"), tabindex: 0 }, parts.story)),
       ),
     );
@@ -80,6 +80,7 @@ export class Screen {
     fill(parts.sheet, scoreSheet(scene, scene.view.campaign));
     const hands = handsOf(scene, scene.view.seat).filter((place) => isNeeded(scene, place, targets));
     fill(parts.hand, hands.map((place) => zone(scene, place, { targets, isSpread: true, isLarge: true })));
+    fill(parts.wallet, wallet(scene, this.#chooser));
     this.drawDice();
     markTargets(this.root, scene, picker);
     markPicks(this.root, picker && this.basket);
@@ -92,8 +93,11 @@ export class Screen {
   }
 
   revealTargets() {
-    const seat = this.picker?.ask.seat ?? this.awaited.find((each) => this.status?.you.includes(each));
-    if (seat) this.fitting.reveal(seat);
+    if (this.#chooser) this.fitting.reveal(this.#chooser);
+  }
+
+  get #chooser() {
+    return this.picker?.ask.seat ?? this.awaited.find((each) => this.status?.you.includes(each));
   }
 
   drawDice() {
