@@ -66,6 +66,10 @@ def test_a_shape_points_the_way_that_it_is_given():
     assert sorted(legal(aiming)) == ["aim c2", "aim d2", "aim d3"]
 
 
+def test_an_empty_row_is_a_gap():
+    assert cells(play(SQUARES + "shapes: {pair: x//x}"), "a3.covers(pair)") == ["a1", "a3"]
+
+
 def test_a_shape_of_hexes_turns_six_ways_and_flips():
     state = play(HEXES + "shapes: {fan: o x / x, bar: x x x, bent: x x x / . . x}")
     for way, following in (("east", "south_east"), ("west", "north_west"), ("north_east", "east")):

@@ -128,6 +128,22 @@ def test_what_cannot_be_known_beforehand_is_an_error(guard, later):
     assert faults(TOWER % (guard, later), *DEAL, "climb low") == ["cannot-try"]
 
 
+def test_a_piece_that_acts_may_try_its_move():
+    rules = """
+        grids: {board: {columns: 3, rows: 1}}
+        pieces: {scout: {per: player, starts_in: a1, points: {pep: 3}}}
+        actions:
+          run:
+            for: scout
+            choose: {to: board}
+            cost: {unit.pep: to.x}
+            require: afterwards(unit.pep > 0 and unit.at != a1)
+            do: [{move: unit, to: to}]
+        turn: [activate: me.scout]
+    """
+    assert legal(play(rules)) == ["run b1", "done"]
+
+
 def test_a_hidden_position_is_not_given_away():
     rules = """
         grids: {board: {columns: 3, rows: 1}}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bgk import limits
 from bgk.diagnostics import Span, error
@@ -51,8 +51,7 @@ section(
 )
 
 
-@dataclass
-class Pattern:
+class Pattern(NamedTuple):
     grid: str
     cells: list[Offset]
     is_anchored: bool  # by the author, so that where it lies matters as well as its outline
@@ -72,10 +71,9 @@ class Pattern:
         return list(found.values())
 
 
-@dataclass
 class Patterns:
-    c: Compilation
-    by_symbol: dict[int, Pattern] = field(default_factory=dict)
+    def __init__(self, c: Compilation) -> None:
+        self.by_symbol: dict[int, Pattern] = {}
 
 
 def _grids(c: Compilation) -> list[Board]:
@@ -105,7 +103,7 @@ def drawing_of(catalog: Catalog, written: Node) -> tuple[Scalar, str]:
     assert isinstance(drawing, Scalar)
     if "/" not in drawing.text:
         return drawing, grid
-    rows = (" ".join("".join(each.split())) for each in drawing.text.split("/"))
+    rows = (" ".join("".join(each.split())) or "." for each in drawing.text.split("/"))
     text = "\n".join(" " * (n % 2 if grid == "hex" else 0) + each for n, each in enumerate(rows))
     return Scalar(text, text, drawing.span, lambda *_: drawing.span), grid
 

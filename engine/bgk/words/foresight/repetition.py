@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import ChainMap
-from dataclasses import dataclass
 from typing import cast
 
 from bgk.diagnostics import error
@@ -59,14 +58,11 @@ section(
 )
 
 
-@dataclass(eq=False)
 class _Position(Meaning):
     """Views show `times` as a variable: how often the latest one that was remembered has come up."""
 
-    name: Scalar
-    node: MapNode
-    times: Region
-    is_being_read: bool = False
+    def __init__(self, name: Scalar, node: MapNode, times: Region) -> None:
+        self.name, self.node, self.times, self.is_being_read = name, node, times, False
 
     def describe(self) -> str:
         return "a position, for `remember` and `times_seen`"

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 from bgk.diagnostics import Span, error
 from bgk.language import syntax
@@ -31,8 +31,7 @@ _KNOWLEDGE: tuple[RegionName, ...] = (
 _SPLIT = "ask only about what comes before it, or make it a later step of the turn"
 
 
-@dataclass
-class Move:
+class Move(NamedTuple):
     """An action as chosen. `names` has its player first, and `carry_out` finds them all in scope."""
 
     action: Hashable
@@ -41,8 +40,7 @@ class Move:
     is_offered: bool = True  # or else some other rule asks whether it could be
 
 
-@dataclass
-class _Try:
+class _Try(NamedTuple):
     function: n.Function
     steps: n.Function
     question: n.Body
@@ -51,12 +49,11 @@ class _Try:
     cause: Span | None
 
 
-@dataclass
 class _Tries:
-    c: Compilation
-    move: Move | None = None
-    within: set[Hashable] = field(default_factory=set)  # the actions whose steps are being compiled
-    waiting: list[_Try] = field(default_factory=list)
+    def __init__(self, c: Compilation) -> None:
+        self.move: Move | None = None
+        self.within: set[Hashable] = set()  # the actions whose steps are being compiled
+        self.waiting: list[_Try] = []
 
 
 @contextmanager
