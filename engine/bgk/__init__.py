@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from bgk.bots.registry import bot
     from bgk.compiler.plugins.handle import Handle
     from bgk.compiler.plugins.hooks import hookimpl
     from bgk.compiler.plugins.values import Piece, Place, Seat, Symbol
@@ -31,6 +32,7 @@ else:
 
 
 _HOMES = {
+    "bots.registry": "bot",
     "compiler.plugins.handle": "Handle",
     "compiler.plugins.hooks": "hookimpl",
     "compiler.plugins.values": "Piece Place Seat Symbol",
@@ -66,6 +68,7 @@ __all__ = [
     "State",
     "Symbol",
     "Wording",
+    "bot",
     "grid_walk",
     "hookimpl",
     "load",

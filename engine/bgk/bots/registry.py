@@ -18,8 +18,19 @@ def _greedy(backend: str) -> Bot:
     return GreedyBot()
 
 
+def _level(name: str, backend: str) -> Bot:
+    from bgk.bots import levels  # slow to import
+
+    if name == "easy":
+        return levels.EasyBot(backend)
+    return levels.LevelBot(levels.HARD if name == "hard" else levels.NORMAL, backend)
+
+
 # Each takes the back end to think with: "auto", "python" or "native".
 _BUILT_IN: dict[str, tuple[str, Callable[[str], Bot]]] = {
+    "easy": ("Goes for what looks good, and makes mistakes.", partial(_level, "easy")),
+    "normal": ("Thinks ahead, and plays well.", partial(_level, "normal")),
+    "hard": ("Thinks much further, and takes its time.", partial(_level, "hard")),
     "random": ("Picks any legal move.", lambda backend: RandomBot()),
     "greedy": ("Plans its own turn, and no further.", _greedy),
     "mcts-easy": ("Looks a little way ahead, and makes mistakes.", partial(MctsBot, EASY)),
@@ -39,13 +50,18 @@ def available() -> dict[str, str]:
     return plugin_bot.offered() | {name: text for name, (text, _) in _BUILT_IN.items()}
 
 
+def bot(name: str = "normal") -> Bot:
+    """Any bot by its name, built in or from a plugin. It can play any game, in any seat."""
+    return create(name)
+
+
 def create(name: str, backend: str = "auto") -> Bot:
     if name in _BUILT_IN:
         return _BUILT_IN[name][1](backend)
     from bgk.bots import plugin_bot
 
-    if bot := plugin_bot.find(name):
-        return bot
+    if found := plugin_bot.find(name):
+        return found
     help = did_you_mean(name, available()) or f"the bots are {', '.join(available())}"
     raise UnknownBot(f"there is no bot called `{name}`; {help}")
 

@@ -32,3 +32,8 @@ def reseed(generator: list[int], seed: int, game: int) -> None:
     carry = scramble(low ^ ((seed ^ game) >> 32 & LOW))
     # A carry from 1 to 2**30 avoids the two states that lead to themselves.
     generator[0] = ((carry >> 2) + 1) << 32 | scramble((low + (seed >> 32)) & LOW)
+
+
+def stir(generator: list[int]) -> None:
+    """Leaves the sequence that it was on, for one that has nothing to do with it."""
+    reseed(generator, generator[0], 1)

@@ -6,8 +6,11 @@ from math import isqrt
 from typing import TYPE_CHECKING
 
 from bgk.machine.errors import MachineFault
+from bgk.machine.loops import glancing, judging
 from bgk.machine.loops.generator import below
-from bgk.machine.loops.playout import MOST_WANTED, WANTED, play_games
+from bgk.machine.loops.mind import SCRATCH_SLOTS
+from bgk.machine.loops.planning import think
+from bgk.machine.loops.playout import MOST_WANTED, WANTED, play_games, random_move
 from bgk.machine.loops.runner import Loop
 from bgk.machine.loops.search import search
 from bgk.machine.nodes import ASKED
@@ -29,12 +32,17 @@ class Stepping:
         self.weights: list[int] = []
         self.generator = [0]
         self.job, self.memory = [0] * (WANTED + MOST_WANTED), [0] * slots
+        self.mind: list[int] = []
+        self.scratch = [0] * SCRATCH_SLOTS if loop == "think" else []
+        self.kept: dict[int, list[int]] = {}
         self.exports = machine.prepared.program.exports
         self.has_secrets, self.has_standing = "sample" in self.exports, "standing" in self.exports
 
     def run(self) -> None:
         if self.loop == "search":
             search(self, self.memory)
+        elif self.loop == "think":
+            think(self, self.mind, self.memory, self.scratch)
         else:
             play_games(self, self.job, self.memory)
 
@@ -74,3 +82,30 @@ class Stepping:
 
     def standing(self, seat: int) -> int:
         return self.machine.call("standing", self.state, seat)
+
+    def score(self, seat: int) -> int:
+        return self.machine.call("score", self.state, seat)
+
+    def progress(self, seat: int) -> int:
+        return self.machine.call("progress", self.state, seat)
+
+    def keep(self, number: int) -> None:
+        self.kept[number] = self.state.copy()
+
+    def recall(self, number: int) -> None:
+        self.state[:] = self.kept[number]
+
+    def any_move(self, seat: int) -> int:
+        return random_move(self, seat)
+
+    def judge(self) -> None:
+        judging.judge(self, self.mind)
+
+    def teach(self) -> None:
+        judging.teach(self, self.mind)
+
+    def glance(self, seat: int, move: int) -> int:
+        return glancing.glance(self, self.mind, seat, move)
+
+    def drift(self) -> None:
+        glancing.drift(self, self.mind)

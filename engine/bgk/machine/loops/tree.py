@@ -9,9 +9,9 @@ from bgk import limits
 
 # The search's settings and progress.
 SEARCHER, PLAYERS, HORIZON, ITERATIONS_LEFT, FREE, CAPACITY, BUCKET_MASK = range(7)
-SWING_TOTAL, SWINGS, RIVALRY, ROOT_TOTAL, EXPLORATION = range(7, 12)
+SWING_TOTAL, SWINGS, RIVALRY, ROOT_TOTAL, EXPLORATION, LENGTH = range(7, 13)
 # Rows with a slot for each seat.
-ROOT_STANDINGS = 12
+ROOT_STANDINGS = 13
 REWARDS = ROOT_STANDINGS + limits.SEATS + 1
 DEEPEST = 256
 PATH = REWARDS + limits.SEATS + 1  # the nodes of this iteration
@@ -19,7 +19,10 @@ ROOT = PATH + DEEPEST + 2
 
 # The fields of a node. OUTCOME, once the node is solved, is where the seats' utilities are kept.
 PARENT, MOVER, KEY, NEXT_IN_BUCKET, VISITS, AVAILABLE, TOTAL, MEAN, OUTCOME = range(9)
-NODE_SIZE = 9
+# For `planning`: how good the move looked, in how many glances; how much of the search that earns it; and
+# whether it brings on an ending that only ranks the players.
+LOOKS, GLANCES, SHARE, CLOSES = range(9, 13)
+NODE_SIZE = 13
 BUCKETS = ROOT + NODE_SIZE
 MOST_SLOTS = 1 << 22
 

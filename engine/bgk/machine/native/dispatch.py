@@ -138,6 +138,17 @@ ret i64 %result
 }}"""
 
 
+def _copying(name: str, prepared: Prepared, work: m.Work, to: str, source: str) -> str:
+    return f"""define internal i64 @{name}({PARAMETERS}, i64 %a0) nounwind {{
+%number = call i64 @llvm.umin.i64(i64 %a0, i64 {work.kept.size // prepared.size - 1})
+%within = mul i64 %number, {prepared.size}
+%offset = add i64 %within, {work.kept.offset}
+%kept = getelementptr inbounds i64, ptr %w, i64 %offset
+call void @llvm.memcpy.p0.p0.i64(ptr align 8 {to}, ptr align 8 {source}, i64 {8 * prepared.size}, i1 false)
+ret i64 0
+}}"""
+
+
 def helpers(prepared: Prepared, work: m.Work) -> str:
     return f"""
 !0 = !{{!"branch_weights", i32 2000, i32 1}}
@@ -171,6 +182,10 @@ define internal i64 @restore({PARAMETERS}) nounwind {{
 call void @llvm.memcpy.p0.p0.i64(ptr align 8 %s, ptr align 8 %start, i64 {8 * prepared.size}, i1 false)
 ret i64 0
 }}
+
+{_copying("keep", prepared, work, "%kept", "%s")}
+
+{_copying("recall", prepared, work, "%s", "%kept")}
 
 define internal i64 @stuck({PARAMETERS}) nounwind {{
 {_control(m.REASON)}

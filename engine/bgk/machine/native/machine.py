@@ -85,7 +85,7 @@ class NativeMachine:
         if loop is None and "search" in self._libraries:
             loop = "search"
         if loop not in self._libraries:
-            steps = [] if loop == "play_games" else ["advance", "moves", *self._exports.values()]
+            steps = ["advance", "moves", *self._exports.values()] if loop in (None, "search") else []
             self._libraries[loop] = library.load(
                 self.prepared, self.channels, [*steps, loop] if loop else steps
             )
@@ -114,10 +114,13 @@ class _Space:
             return slots[work_at + area.offset : work_at + area.offset + area.size]
 
         self.control, self.state = slots[: m.CONTROL_SLOTS], slots[m.CONTROL_SLOTS : state_end]
-        self.arguments, self.start, self.tallies = view(work.arguments), view(work.start), view(work.tallies)
+        self.arguments, self.tallies = view(work.arguments), view(work.tallies)
+        self.start = cast("MutableSequence[int]", view(work.start))
         self.moves, self.weights = view(work.moves), view(work.weights)
         self.job = cast("MutableSequence[int]", view(work.job))
         self.memory = cast("MutableSequence[int]", view(work.memory))
+        self.mind = cast("MutableSequence[int]", view(work.mind))
+        self.scratch = cast("MutableSequence[int]", view(work.scratch))
         self.generator = cast("MutableSequence[int]", self.control[m.GENERATOR : m.GENERATOR + 1])
         self.recorded = array("q")
         self.no_tallies = memoryview(array("q", bytes(8 * work.tallies.size)))

@@ -12,6 +12,7 @@ from typing import get_args
 from bgk import limits
 from bgk.machine import nodes as n
 from bgk.machine.errors import FaultKind
+from bgk.machine.loops import mind
 from bgk.machine.loops.playout import MOST_WANTED, WANTED
 from bgk.machine.loops.tree import MOST_SLOTS
 from bgk.machine.prepared import Prepared
@@ -62,6 +63,8 @@ class Work:
         self.moves, self.weights = self.take(room), self.take(room)
         self.key_buckets, self.keys = self.take(KEY_BUCKETS), self.take(3 * room)
         self.memory = self.take(MOST_SLOTS)
+        self.mind, self.scratch = self.take(mind.MOST_SLOTS), self.take(mind.SCRATCH_SLOTS)
+        self.kept = self.take(max(mind.KEPT_SLOTS, 2 * prepared.size))
 
     def take(self, size: int) -> Area:
         self.size += size

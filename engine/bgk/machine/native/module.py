@@ -11,8 +11,10 @@ from bgk.machine import expressions as x
 from bgk.machine import nodes as n
 from bgk.machine.builder import Builder
 from bgk.machine.effects import OFFERS
+from bgk.machine.loops import glancing, judging
 from bgk.machine.loops.generator import below
-from bgk.machine.loops.playout import play_games
+from bgk.machine.loops.planning import think
+from bgk.machine.loops.playout import play_games, random_move
 from bgk.machine.loops.search import search
 from bgk.machine.native import dispatch
 from bgk.machine.native import memory as m
@@ -47,8 +49,10 @@ class Module:
         self.size = 0  # in lines
         self.write_steps()
         self.write_helpers()
-        if "play_games" in entries or "search" in entries:
+        if not {"play_games", "search", "think"}.isdisjoint(entries):
             self.write_drawings()
+        if "think" in entries:
+            self.write_thoughts()
         for entry in entries:
             self.write_entry(entry)
 
@@ -123,7 +127,7 @@ class Module:
     def write_helpers(self) -> None:
         work = self.work
 
-        def random_move(builder: Builder, seat: n.Expr) -> n.Expr:
+        def draw_listed(builder: Builder, seat: n.Expr) -> n.Expr:
             meter = builder.keep(x.load(m.CONTROL, m.METER))
             count = builder.call(_built_in("moves"), seat)
             builder.store(m.CONTROL, m.METER, meter)
@@ -133,7 +137,7 @@ class Module:
         self.own(
             "internal i64 @below", 1, "", lambda builder, bound: inline(builder, below, _GENERATOR, bound)
         )
-        self.own("internal i64 @random_move", 1, "", random_move)
+        self.own("internal i64 @random_move", 1, "", draw_listed)
         self.own(
             "internal i64 @offer_once", 3, "", lambda builder, *a: inline(builder, offer_once, *lists, *a)
         )
@@ -144,6 +148,19 @@ class Module:
                 return inline(builder, recall, *memory, call, partial(builder.call, _built_in("ask_host")))
 
             self.own("internal i64 @host", 1, "noinline", host)
+
+    def write_thoughts(self) -> None:
+        def define(name: str, count: int, function: Callable[..., object], *first: n.Region) -> None:
+            def write(builder: Builder, *rest: n.Expr) -> n.Expr:
+                return inline(builder, function, self.game(builder), *first, *rest)
+
+            self.own(f"internal i64 @{name}", count, "noinline", write)
+
+        define("any_move", 1, random_move)
+        define("judge", 0, judging.judge, self.work.mind)
+        define("teach", 0, judging.teach, self.work.mind)
+        define("glance", 2, glancing.glance, self.work.mind)
+        define("drift", 0, glancing.drift, self.work.mind)
 
     def export(self, name: str) -> BuiltIn:
         if name not in self.exports:
@@ -161,6 +178,8 @@ class Module:
                 return inline(builder, play_games, self.game(builder), work.job, work.memory)
             if entry == "search":
                 return inline(builder, search, self.game(builder), work.memory)
+            if entry == "think":
+                return inline(builder, think, self.game(builder), work.mind, work.memory, work.scratch)
             if entry.startswith("export"):
                 name = list(exports)[int(entry.removeprefix("export"))]
                 function, count = self.export(name), len(exports[name].parameters)
@@ -187,7 +206,8 @@ class Module:
                 return builder.call(self.export(name), *arguments)
             return arguments[1] if name == "likeness" else x.FALSE
 
-        built_in = "restore", "advance", "draw", "stuck", "bit_length", "square_root"
+        built_in = "restore", "advance", "draw", "stuck", "bit_length", "square_root", "keep", "recall"
+        thoughts = "any_move", "judge", "teach", "glance", "drift"
         return SimpleNamespace(
             state=n.Region("state", 0, self.prepared.size),
             moves=self.work.moves,
@@ -196,10 +216,10 @@ class Module:
             has_secrets="sample" in exports,
             has_standing="standing" in exports,
             offer=offer,
-            **{name: partial(builder.call, _built_in(name)) for name in built_in},
+            **{name: partial(builder.call, _built_in(name)) for name in (*built_in, *thoughts)},
             **{
                 name: partial(export, name)
-                for name in ("sample", "likeness", "utility", "forfeit", "standing")
+                for name in ("sample", "likeness", "utility", "forfeit", "standing", "score", "progress")
             },
         )
 

@@ -31,7 +31,7 @@ def bind(b: Binder) -> None:
 
 
 def export(c: Compilation) -> None:
-    """`utility`, and where they apply `forfeit`, `standing`, `sample` and `likeness`.
+    """`utility`, and where they apply `forfeit`, `standing`, `score`, `sample` and `likeness`.
 
     Each takes a seat first.
     """
@@ -41,6 +41,8 @@ def export(c: Compilation) -> None:
     if "standing" in c.document:
         with c.recovering():
             c.exports["standing"] = routines.helper(c, "standing", 1, lambda seat: _standing(c, seat))
+    if "score" in c.document and not c.diagnostics:
+        c.exports["score"] = routines.helper(c, "score so far", 1, lambda seat: _score(c, seat))
     sample = routines.helper(c, "sample", 1, lambda seat: sampling.sample(c, seat))
     if sample.body:
         c.exports["sample"] = sample
@@ -51,6 +53,15 @@ def export(c: Compilation) -> None:
 def _standing(c: Compilation, seat: Expr) -> Expr:
     c.scope["me"] = Value(c.every(PLAYER), seat)
     return expressions.number(c, c.document["standing"]).code
+
+
+def _score(c: Compilation, seat: Expr) -> Expr:
+    """It is written for the end of the game, and counts as 0 while it makes no sense."""
+    c.scope["me"] = Value(c.every(PLAYER), seat)
+    score = c.code.local(0)
+    with routines.handling(c, "fault"):
+        c.code.assign(score, expressions.number(c, c.document["score"]).code)
+    return score
 
 
 def _utility(c: Compilation, seat: Expr) -> Expr:

@@ -8,6 +8,9 @@ driver-fault = It meets a fault: { $fault }.
 driver-start = Start
 driver-series = { SERIES($items) }
 driver-bot = { $bot ->
+    [easy] easy
+    [normal] normal
+    [hard] hard
     [random] random
     [greedy] greedy
     [mcts-easy] mcts-easy

@@ -5,6 +5,9 @@ server-started = Open that address to play. Ctrl-C stops the server, and games a
 server-click-piece = Click a marked { BARE($piece) }.
 
 server-bot-about = { $bot ->
+    [easy] Goes for what looks good, and makes mistakes.
+    [normal] Thinks ahead, and plays well.
+    [hard] Thinks much further, and takes its time.
     [random] Picks any legal move.
     [greedy] Plans its own turn, and no further.
     [mcts-easy] Looks a little way ahead, and makes mistakes.

@@ -7,6 +7,9 @@ driver-start = Départ
 driver-series = { SERIES($items) }
 driver-bot = { $bot ->
     [random] robot étourdi
+    [easy] robot facile
+    [normal] robot normal
+    [hard] robot difficile
     [greedy] robot pressé
     [mcts-easy] robot débutant
     [mcts] robot malin

@@ -7,6 +7,9 @@ server-click-piece = Clique sur { A($piece) } { GENDER($piece) ->
 
 server-bot-about = { $bot ->
     [random] Il joue au hasard.
+    [easy] Il fonce, et se trompe souvent.
+    [normal] Il réfléchit, et joue bien.
+    [hard] Il prend son temps, et joue très bien.
     [greedy] Il pense à son tour, mais pas plus loin.
     [mcts-easy] Il réfléchit un peu, et se trompe parfois.
     [mcts] Il imagine des milliers de parties.

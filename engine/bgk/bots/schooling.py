@@ -1,0 +1,121 @@
+"""Makes a ruleset's mind: its features, and with native code the weights that self-play gives them.
+
+All follows from the rules and a fixed seed, so the cache only saves time.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import marshal
+import zlib
+from array import array
+from dataclasses import astuple
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from bgk import cache as stored
+from bgk.bots.features.sheet import amount
+from bgk.bots.features.tables import write_sheet
+from bgk.bots.profile import Profile, probe
+from bgk.bots.running import run
+from bgk.machine import Machine
+from bgk.machine.loops import mind as m
+from bgk.machine.loops.generator import reseed
+from bgk.machine.native.fingerprint import fingerprint
+from bgk.machine.walk import deep_recursion
+from bgk.play.stage import Stage
+
+WORK, MOST_GAMES = 3_000_000_000, 20_000
+# For each term: its share of the work, the size of a step in logits, and how often a move is random.
+TERMS = (0.4, 0.3, 0.12), (0.35, 0.2, 0.08), (0.25, 0.1, 0.05)
+TRACE, INERTIA, CANDIDATES = 0.75, 2.0, 16
+_HASTE = 0.15  # how much of its value a game loses by taking as long as a random one
+_KEPT_IN_A_GAME = 150
+_LINES = 30  # that a move gets, roughly: the noise of random play shrinks with them
+_LEAST_MIX, _MOST_MIX = 0.15, 0.8
+
+
+class Mind(NamedTuple):
+    profile: Profile
+    slots: array[int]
+
+
+def mind_for(stage: Stage, machine: Machine, learns: bool) -> Mind:
+    with deep_recursion():
+        key = fingerprint(stage.prepared.program, _own_source(), learns, _setting(stage))
+    if content := stored.read(key, "mind"):
+        profile, slots = marshal.loads(zlib.decompress(content))
+        return Mind(Profile(*profile), array("q", slots))
+    made = _make(stage, machine, learns)
+    stored.write(key, zlib.compress(marshal.dumps((astuple(made.profile), made.slots.tobytes())), 1), "mind")
+    return made
+
+
+@cache
+def _own_source() -> str:
+    folder = Path(__file__).parent
+    paths = sorted(folder.rglob("*.py")) or sorted(folder.rglob("*.pyc"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
+
+
+def _setting(stage: Stage) -> object:
+    """What the features are made from, that need not show in the program."""
+    catalog = stage.catalog
+    return (
+        stage.opening[0],
+        sorted(catalog.teams.values()),
+        [
+            (each.name, each.terrain, sorted(each.tags), each.landmark, each.neighbours)
+            for each in catalog.places
+        ],
+        [(each.name, each.shape, each.size, each.seen_by, each.routes) for each in catalog.boards],
+        [
+            (each.name, each.shown, each.is_points, each.type.low, each.type.high)
+            for each in catalog.variables
+        ],
+        [(each.name, each.owner) for each in catalog.faces],
+        [list(catalog.first_faces), [each.places for each in catalog.lines]],
+    )
+
+
+def _make(stage: Stage, machine: Machine, learns: bool) -> Mind:
+    profile, seen = probe(stage, learns)
+    sheet = write_sheet(stage, profile, seen, learns)
+    slots = array("q", sheet.finished())
+    slots[m.HASTE] = max(1, round(_HASTE * m.ONE / max(20, profile.decisions)))
+    slots[m.HORIZON] = 160
+    if learns:
+        _learn(stage, machine, profile, slots, len(sheet.weights))
+    else:
+        slots[m.MIX] = 0 if "standing" in seen.measures else amount(_MOST_MIX)
+    return Mind(profile, slots)
+
+
+def _learn(stage: Stage, machine: Machine, profile: Profile, slots: array[int], weights: int) -> None:
+    runner = machine.runner("think", stage.opening[0], 0)
+    mind = runner.mind
+    mind[: len(slots)] = slots
+    reseed(cast("list[int]", runner.generator), 0, 0)
+    # Slopes and their squares lie beyond the tables, each in a stretch as long as the weights'.
+    mind[m.TASK], mind[m.SLOPES], mind[m.SQUARES] = m.LEARN, len(slots), len(slots) + weights
+    mind[m.TOUCHED] = mind[m.TOUCHED_NOW] = m.HEADER + len(slots) + 2 * weights
+    mind[m.TOUCHED_END] = m.MOST_SLOTS
+    mind[m.MOST_KEPT] = max(1, min(4 * _KEPT_IN_A_GAME, m.KEPT_SLOTS // stage.prepared.size - 1))
+    per_turn = profile.decisions / profile.turns if profile.turns > 2 else 1
+    stride = max(1, 0.7 * per_turn, profile.decisions / min(_KEPT_IN_A_GAME, mind[m.MOST_KEPT]))
+    mind[m.STRIDE], mind[m.DISCOUNT] = amount(stride), m.ONE - round(stride * mind[m.HASTE])
+    mind[m.LONGEST], mind[m.CANDIDATES] = max(200, 3 * profile.moves), CANDIDATES
+    mind[m.TRACE], mind[m.INERTIA] = amount(TRACE), round((INERTIA * (1 << 12)) ** 2)
+    games = min(MOST_GAMES, 10 * weights)
+    for term in TERMS:
+        share, rate, curiosity = term
+        mind[m.RATE], mind[m.CURIOSITY], mind[m.TESTING] = (
+            round(rate * m.ONE),
+            amount(curiosity),
+            term is TERMS[-1],
+        )
+        run(runner, round(games * share), round(WORK * share))
+    slots[m.HEADER : m.HEADER + weights] = array("q", mind[m.HEADER : m.HEADER + weights])
+    mix = mind[m.AGREED] / max(1, mind[m.PROMISED] + mind[m.SCATTERED] // _LINES)
+    slots[m.MIX] = amount(min(mix, _MOST_MIX)) if mix >= _LEAST_MIX else 0

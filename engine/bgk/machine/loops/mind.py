@@ -1,0 +1,69 @@
+"""What a bot knows of one ruleset, in one flat array: settings, then weights, then tables.
+
+`bots.features` writes the tables. A setting that names a table holds the index at which it starts.
+"""
+
+from __future__ import annotations
+
+from bgk import limits
+
+MOST_SLOTS = 1 << 21
+KEPT_SLOTS = 1 << 21  # for copies of the state
+SCRATCH_SLOTS = 2 * limits.LEGAL_MOVES
+
+ONE = 1 << 16  # a sure win; also a weight of 1
+UNIT = 1 << 8  # an amount of 1, and the whole of any share
+NOBODY = limits.SEATS + 1  # as an owner; 0 is whoever's turn it is
+ROW = NOBODY + 1
+
+LEARN, PLAN = range(2)
+# The job in hand. It stops when nothing is LEFT, or at the first whole game or line past PAUSE.
+TASK, LEFT, WORK, PAUSE = range(4)
+# What each thing adds to WORK.
+ADVANCE_COST, OFFER_COST, DRAW_COST, JUDGE_COST, WEIGH_COST, SAMPLE_COST = range(4, 10)
+# Where things are in the state; 0 for those that the game does without.
+TURN, TURNS, CLOCK, AT, FACE, TOP, OUT, ENDING, WINNERS = range(10, 19)
+PLAYERS, PIECES, PLACES, MIDGAME, PHASE, MARGIN_SHARE = range(19, 25)
+# Tables.
+PIECE_ROWS, FACE_ROWS, RECIPES, CELLS, CELLS_END, MEASURES, IS_OUT, BIAS, RANKED = range(25, 34)
+SPOTS, SPOT_COUNT, DISTANCES, CLOSENESS, SORTS, PAIRS, RING_AMOUNT = range(34, 41)
+PATTERNS, PATTERNS_END, STONES, STONES_END, PATTERN_AMOUNT, SHARED_AMOUNT = range(41, 47)
+# Learning. From a weight it is SLOPES to its slope, and SQUARES to the sum of its past slopes' squares.
+SLOPES, SQUARES, STRIDE, DISCOUNT, TRACE, RATE, INERTIA, CURIOSITY, MOST_KEPT, LONGEST = range(47, 57)
+CANDIDATES, TOUCHED, TOUCHED_END, TOUCHED_NOW, TESTING, AGREED, PROMISED, SCATTERED = range(57, 65)
+# Planning.
+REACH, HORIZON, MIX, HASTE, BOLDNESS, GLANCE_DEPTH, DOUBT, ALLOWED, IS_OPEN, FOUND = range(65, 75)
+# Rows with a slot for each owner.
+SIDES, FRIENDS, VALUES, TARGETS, BLAMES = range(FOUND + 1, FOUND + 1 + 5 * ROW, ROW)
+
+MOST_STANDING, MOST_SORTS = 256, 32
+STANDING = BLAMES + ROW  # scratch: the sort, owner and spot of each piece on a measured board
+NEAREST = STANDING + 3 * MOST_STANDING  # scratch: by sort and relation
+HEADER = NEAREST + 3 * MOST_SORTS
+
+# A feature is three weights: what it gives its owner against the others, how that changes as the game goes
+# on, and what it gives everyone.
+OWN, LATE, COMMON = range(3)
+FEATURE = 3
+
+# A row of PIECE_ROWS. Its variables are cells, and INSIDE is a zone that it holds.
+FIRST_FACE, INSIDE, VARIABLES, VARIABLES_END = range(4)
+PIECE_ROW = 4
+# A row of FACE_ROWS. Only pieces that have a SORT are measured to, and only those that ROAM measure.
+OWNER, SORT, ROAMS = range(3)
+FACE_ROW = 3
+# A cell counts as its value, less LOW, times SCALE; and as one of the LEVELS features that follow WEIGHTS.
+OFFSET, HOLDER, WEIGHTS, SCALE, LOW, LEVELS, LEVEL_AMOUNT = range(7)
+CELL = 7
+MOST_AMOUNT = 8 * UNIT
+# A measure is an export. It has a cell's first fields, and OFFSET holds its worth at the end of a game.
+STANDING_MEASURE, SCORE_MEASURE, PROGRESS_MEASURE = range(0, 3 * CELL, CELL)
+# A recipe, for a face in a place, is its end and then a feature, an owner and an amount for each term.
+TERM = 3
+# A pair of sorts has a feature for closeness, and then one for each of the shortest distances.
+NEUTRAL, FRIEND, FOE = range(3)
+RINGS = 6
+PAIR = FEATURE * (1 + RINGS)
+# A stone is a place, and a slot for whose piece stands there. A pattern is four such slots, and two tables
+# of single weights: its own, and one for all patterns of its shape, which depends on whose turn it is.
+STONE, PATTERN, PATTERN_KINDS = 2, 6, 3**4

@@ -1,0 +1,257 @@
+"""Tree search that is led by a judgement of positions, with a solver.
+
+Each line deals the secrets afresh. A move is glanced at when it is first met, which says how much of the
+search it deserves (as in PUCT). Past the known tree a line goes on by the best-looking moves until the
+searcher's turn comes round, so that all lines are judged at a like moment, and dawdling puts nothing off.
+"""
+
+from __future__ import annotations
+
+from bgk.machine.loops import mind as m
+from bgk.machine.loops import tree as t
+from bgk.machine.loops.game import Game
+from bgk.machine.loops.generator import below, stir
+from bgk.machine.loops.glancing import HERE
+from bgk.machine.loops.learning import learn
+from bgk.machine.loops.playout import first_seat
+from bgk.machine.loops.search import JOINT
+from bgk.machine.nodes import ASKED, SEATS
+
+MOST_GLANCES = 12  # at a move whose result is a matter of luck
+SURE = 1 << 20  # in place of a count of glances
+MOST_NEW = 64  # moves that one visit adds to the tree, below the root
+LEAST_SWING = m.ONE // 256
+
+
+def think(game: Game, mind: list[int], tree: list[int], scratch: list[int]) -> None:
+    if mind[m.TASK] == m.LEARN:
+        learn(game, mind, scratch)
+    else:
+        plan(game, mind, tree, scratch)
+
+
+def plan(game: Game, mind: list[int], tree: list[int], scratch: list[int]) -> None:
+    """Leaves in `scratch` each move at the root, and its node."""
+    if not mind[m.IS_OPEN]:
+        for slot in range(t.ROOT, tree[t.FREE]):
+            tree[slot] = 0
+        tree[t.FREE] = t.BUCKETS + tree[t.BUCKET_MASK] + 1
+        tree[t.SWING_TOTAL], tree[t.SWINGS], tree[t.ROOT_TOTAL] = 0, 0, 0
+        mind[m.IS_OPEN] = 1
+    searcher = tree[t.SEARCHER]
+    while mind[m.LEFT] > 0 and mind[m.WORK] < mind[m.PAUSE]:
+        mind[m.LEFT] -= 1
+        game.restore()
+        if game.has_secrets:
+            game.sample(searcher)
+            mind[m.WORK] += mind[m.SAMPLE_COST]
+        depth = _descend(game, mind, tree, scratch)
+        _reward(game, mind, tree, depth)
+        if tree[t.ROOT + t.OUTCOME] or tree[t.FREE] + 2 * t.NODE_SIZE > tree[t.CAPACITY]:
+            mind[m.LEFT] = 0
+    game.restore()
+    count = game.offer(searcher)
+    mind[m.FOUND] = count
+    for index in range(count):
+        scratch[2 * index] = game.moves[index]
+        scratch[2 * index + 1] = t.find(tree, t.ROOT, searcher, game.likeness(searcher, game.moves[index]))
+
+
+def _descend(game: Game, mind: list[int], tree: list[int], scratch: list[int]) -> int:
+    """Gives the length of the path. A visit counts on the way down, so a line that faults counts as lost."""
+    node = t.ROOT
+    choice = t.ROOT  # every side of a sealed choice picks from here, blind to the others
+    sealed = 0  # the seats that have yet to pick in it
+    depth, beyond = 0, 0  # the second is 1 at a new node, and counts the decisions from there
+    turns = game.state[mind[m.TURNS]]
+    tree[t.LENGTH] = 0
+    while depth < t.DEEPEST and game.state[ASKED] and not tree[node + t.OUTCOME]:
+        seats = game.state[SEATS]
+        if not sealed or seats != sealed:
+            choice = node
+            sealed = seats if seats & (seats - 1) else 0
+        seat = first_seat(game) if depth else tree[t.SEARCHER]
+        if seat:
+            is_round = game.state[mind[m.TURNS]] != turns and game.state[mind[m.TURN]] == tree[t.SEARCHER]
+            if beyond and choice == node and (is_round or beyond > mind[m.REACH]):
+                break
+            turns = game.state[mind[m.TURNS]]
+            beyond += int(beyond > 0)
+            tree[t.LENGTH] += 1
+            move = _select(game, mind, tree, scratch, choice, seat, not game.has_secrets and not sealed)
+            if tree[node + t.OUTCOME]:
+                break
+        else:
+            move = game.any_move(0)
+        key = game.likeness(seat, move)
+        child = t.find_or_add(tree, choice, seat, key)
+        if sealed and child:
+            tree[child + t.VISITS] += 1
+            tree[t.PATH + depth] = child
+            depth += 1
+            child = t.find_or_add(tree, node, JOINT + seat, key)
+            sealed &= ~(1 << seat)
+        if child:
+            tree[child + t.VISITS] += 1
+            tree[t.PATH + depth] = child
+            depth += 1
+        game.advance(seat, move)
+        mind[m.WORK] += mind[m.ADVANCE_COST]
+        if not child:
+            break
+        node = child
+        if tree[node + t.VISITS] == 1 and not beyond:
+            beyond = 1
+    return depth
+
+
+def _reward(game: Game, mind: list[int], tree: list[int], depth: int) -> None:
+    leaf = tree[t.PATH + depth - 1] if depth else t.ROOT
+    rewards = tree[leaf + t.OUTCOME]
+    if not rewards:
+        rewards = t.REWARDS
+        is_over = not game.state[ASKED]
+        if is_over or mind[m.MIX] < m.UNIT:
+            game.judge()
+        if is_over and not game.has_secrets and tree[leaf + t.MOVER] < JOINT:
+            _settle(game, mind, tree, leaf)
+        for seat in range(1, mind[m.PLAYERS] + 1):
+            tree[rewards + seat] = mind[m.VALUES + seat]
+        if mind[m.MIX] and not is_over:
+            game.drift()
+        for seat in range(1, mind[m.PLAYERS] + 1):
+            mixed = tree[rewards + seat] + ((mind[m.VALUES + seat] - tree[rewards + seat]) * mind[m.MIX] >> 8)
+            tree[rewards + seat] = _hurried(mind, tree, mixed)
+    for step in range(depth):
+        node = tree[t.PATH + step]
+        if 0 < tree[node + t.MOVER] < JOINT:
+            tree[node + t.TOTAL] += tree[rewards + tree[node + t.MOVER]]
+            tree[node + t.MEAN] = tree[node + t.TOTAL] // tree[node + t.VISITS]
+    reward = tree[rewards + tree[t.SEARCHER]]
+    tree[t.SWINGS] += 1
+    tree[t.ROOT_TOTAL] += reward
+    tree[t.SWING_TOTAL] += abs(reward - tree[t.ROOT_TOTAL] // tree[t.SWINGS])
+
+
+def _hurried(mind: list[int], tree: list[int], value: int) -> int:
+    return value - (value * min(m.ONE // 2, mind[m.HASTE] * tree[t.LENGTH]) >> 16)
+
+
+def _settle(game: Game, mind: list[int], tree: list[int], node: int) -> None:
+    """The game is over at this node, whatever is hidden or rolled, and has just been judged.
+
+    An outcome is the winners, as bits, and then a value for each seat.
+    """
+    outcome = t.allocate(tree, max(t.NODE_SIZE, mind[m.PLAYERS] + 1))  # none, if a node was refused
+    if outcome:
+        tree[node + t.OUTCOME] = outcome
+        tree[outcome] = game.state[mind[m.WINNERS]]
+        for seat in range(1, mind[m.PLAYERS] + 1):
+            # Of two sure losses the longer is better: the winner may yet slip.
+            tree[outcome + seat] = _hurried(mind, tree, mind[m.VALUES + seat]) + tree[t.LENGTH] // 2
+
+
+def _select(
+    game: Game, mind: list[int], tree: list[int], scratch: list[int], node: int, seat: int, solving: bool
+) -> int:
+    """It may solve the node instead."""
+    count = game.offer(seat)
+    if not count:
+        game.stuck()
+    first = below(game.generator, count)  # so that ties, and the moves left for later, fall at random
+    for index in range(count):
+        scratch[2 * index] = game.moves[first + index - (count if first + index >= count else 0)]
+    mind[m.WORK] += mind[m.OFFER_COST] + count * mind[m.WEIGH_COST]
+    known = _meet(game, mind, tree, scratch, node, seat, count, solving)
+
+    brightest, looks, total, visits, unsolved, outcome = 0, 0, 0, 0, count, 0
+    for index in range(known):
+        child = scratch[2 * index + 1]
+        tree[child + t.AVAILABLE] += 1
+        solved = tree[child + t.OUTCOME]
+        if solved:
+            unsolved -= 1
+            if not outcome or tree[solved + seat] > tree[outcome + seat]:
+                outcome = solved
+        else:
+            brightest = max(brightest, tree[child + t.LOOKS])
+            looks += tree[child + t.LOOKS]
+            total += tree[child + t.TOTAL]
+            visits += tree[child + t.VISITS]
+    if solving and outcome and (not unsolved or tree[outcome] >> seat & 1):
+        tree[node + t.OUTCOME] = outcome
+        return 0
+
+    # A move's share falls with how much worse it looks than the best, against the usual gap here.
+    open_moves = max(1, known - count + unsolved)
+    gap, shares = (brightest - looks // open_moves) * mind[m.DOUBT] // m.UNIT + 1, 1
+    for index in range(known):
+        child = scratch[2 * index + 1]
+        if not tree[child + t.OUTCOME]:
+            root = gap * m.UNIT // (gap + brightest - tree[child + t.LOOKS])
+            tree[child + t.SHARE] = root * root + m.UNIT
+            shares += root * root + m.UNIT
+    swing = (tree[t.SWING_TOTAL] + 16 * LEAST_SWING) // (tree[t.SWINGS] + 1) + LEAST_SWING
+    boldness = swing * mind[m.BOLDNESS] * m.UNIT // shares
+    usual = total // visits if visits else brightest
+    best, best_value = scratch[0], -1
+    for index in range(known):
+        child = scratch[2 * index + 1]
+        if tree[child + t.OUTCOME]:
+            value = tree[tree[child + t.OUTCOME] + seat]
+        else:
+            urge = boldness * tree[child + t.SHARE] * game.square_root(tree[child + t.AVAILABLE] << 8) >> 20
+            value = (tree[child + t.MEAN] if tree[child + t.VISITS] else usual) + urge // (
+                1 + tree[child + t.VISITS]
+            )
+        if value > best_value:
+            best, best_value = scratch[2 * index], value
+    return best
+
+
+def _meet(
+    game: Game,
+    mind: list[int],
+    tree: list[int],
+    scratch: list[int],
+    node: int,
+    seat: int,
+    count: int,
+    solving: bool,
+) -> int:
+    """Leaves in `scratch` the moves that have nodes, each with its node, and says how many there are."""
+    known, new, is_kept, luck = 0, 0, 0, game.generator[0]
+    may_glance = count > 1 and tree[t.LENGTH] <= mind[m.GLANCE_DEPTH]
+    for index in range(count):
+        move = scratch[2 * index]
+        key = game.likeness(seat, move)
+        child = t.find(tree, node, seat, key)
+        if not child:
+            is_spent = mind[m.WORK] > mind[m.ALLOWED] if node == t.ROOT else True
+            if new >= MOST_NEW and is_spent:
+                continue
+            new += 1
+            child = t.find_or_add(tree, node, seat, key)
+            if not child:
+                continue
+        scratch[2 * known], scratch[2 * known + 1] = move, child
+        known += 1
+        glances = tree[child + t.GLANCES]
+        if may_glance and glances < MOST_GLANCES and glances * glances <= tree[child + t.AVAILABLE]:
+            if not is_kept:
+                game.keep(HERE)
+                is_kept = 1
+            tree[child + t.GLANCES] = SURE  # so that a move which faults is not tried again
+            game.generator[0] = luck
+            is_lucky = game.glance(seat, move)
+            tree[child + t.LOOKS] += (mind[m.VALUES + seat] - tree[child + t.LOOKS]) // (glances + 1)
+            if is_lucky or game.has_secrets:
+                tree[child + t.GLANCES] = glances + 1
+            if not game.state[ASKED] and not is_lucky:
+                tree[child + t.CLOSES] = mind[mind[m.RANKED] + game.state[mind[m.ENDING]]]
+                if solving:
+                    _settle(game, mind, tree, child)
+            game.recall(HERE)
+    if is_kept:
+        stir(game.generator)
+    return known
