@@ -73,7 +73,9 @@ texts:
     "Échec !"
   "Checkmate.":
     "Échec et mat."
-  "Stalemate.":
+  "Move one of your pieces.":
+    "Déplace une de tes pièces."
+  "Stalemate. No move is legal.":
     "Pat : aucun coup n'est possible, et le roi n'est pas en échec."
   "The same position has come up three times.":
     "La même position est apparue trois fois."

@@ -94,4 +94,4 @@ turn:
   - {if: count(man) == 3 and man.has(knight), then: {tie: players, text: A lone knight cannot mate.}}
   - if: all(man, it is [king, bishop]) and on_one_colour(players.bishop)
     then: {tie: players, text: Neither side has enough to mate.}
-  - {offer: actions, if_none: {tie: players, text: Stalemate.}}
+  - {offer: actions, text: Move one of your pieces., if_none: {tie: players, text: Stalemate. No move is legal.}}

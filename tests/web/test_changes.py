@@ -13,7 +13,7 @@ def test_a_promotion_takes_three_clicks_and_shows(tmp_path, visit):
     with Server(tmp_path, tmp_path / "ending.yaml") as server:
         page = visit(f"{server.url}/table/{server.open('ending')}", pace="fast")
         wait_for_a_question(page)
-        assert "Take an action" in (shown := page.inner_text("body")) and "Checkmate" not in shown
+        assert "Move one of your pieces" in (shown := page.inner_text("body")) and "Checkmate" not in shown
         for place in ("b3", "a4"):
             box = page.locator(f'.spot[data-place="{place}"]').bounding_box()
             page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
