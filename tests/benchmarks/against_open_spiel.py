@@ -68,10 +68,15 @@ def compare(title, ours, theirs, rounds, remark=""):
 
 def lasting(seconds, play):
     """Work of about so many seconds. Whatever it costs to start is paid each time, and counts."""
-    count = 20
-    play(count, 0)
-    while (taken := count / rate(lambda seed, count=count: play(count, seed), 0)) < seconds * 0.7:
-        count = int(count * min(20, seconds / taken))
+
+    def taken(count):
+        return count / rate(lambda seed: play(count, seed), 0)
+
+    play(1, 0)
+    count, start = 100, taken(1)
+    while (playing := taken(count) - start) < max(start, seconds / 10):
+        count *= 4
+    count = int(count * seconds / playing)
     return lambda seed: play(count, seed)
 
 
@@ -103,7 +108,7 @@ def random_games(ruleset, peer, seconds):
 
     ours = lasting(seconds, lambda count, seed: report(count, seed)["games"])
     remark = f"{report(200, 0)['moves']['mean']:.0f} and {their_moves(game):.0f} moves a game"
-    return ours, lasting(seconds / 3, theirs), remark
+    return ours, lasting(seconds / 5, theirs), remark
 
 
 def searches(name):
@@ -164,6 +169,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("wanted", nargs="*", help="games or groups; by default, all")
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=2.0, help="for each of bgk's turns")
+    parser.add_argument("--seconds", type=float, default=3.0, help="for each of bgk's turns")
     given = parser.parse_args()
     main(set(given.wanted), given.rounds, given.seconds)

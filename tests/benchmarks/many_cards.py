@@ -69,7 +69,9 @@ def measure(title, cache, *arguments):
     quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
     process = subprocess.Popen(command, env=os.environ | {"BGK_CACHE_DIR": str(cache)}, **quiet)
     _, _, usage = os.wait4(process.pid, 0)
-    print(f"{title:<32}{usage.ru_utime + usage.ru_stime:>6.1f} s{usage.ru_maxrss / 1024:>6.0f} MB", flush=True)
+    print(
+        f"{title:<32}{usage.ru_utime + usage.ru_stime:>6.1f} s{usage.ru_maxrss / 1024:>6.0f} MB", flush=True
+    )
 
 
 if __name__ == "__main__":

@@ -48,7 +48,12 @@ FORMS = {
             *("<cell>.empty", "<cell>.has(<what>)", "any(<cells>)", "any(<cells>, <test:it>)"),
             *("all(<cells>, <test:it>)", "<cell> in <cells>", "not (<test>)", "(<test> and <test>)"),
             *("(<test> or <test>)", "<number> < <number>", "count(<cells>) == 2", "3 <= count(<cells>)"),
-            *("few(count(<cells>))", "<cell>.y > 2"),
+            *(
+                "few(count(<cells>))",
+                "<cell>.y > 2",
+                "in_a_row(<cell>, <what>) >= 3",
+                "2 > in_a_row(<cell>, <what>)",
+            ),
         ],
     ),
 }

@@ -13,7 +13,7 @@ from bgk.language.lowering import items, tabulating
 from bgk.machine import expressions as x
 from bgk.machine.builder import Builder
 from bgk.machine.pruning import Pruner
-from bgk.words.boards import floods
+from bgk.words.boards import floods, runs
 from bgk.words.decisions import guards, like_pieces
 from bgk.words.values import queries as words
 from bgk.words.values import row_tables
@@ -29,6 +29,7 @@ def no_shortcuts():
         patch.setattr(Builder, "once", lambda *_: None)
         patch.setattr(Pruner, "nests", lambda *_: False)
         patch.setattr(tabulating, "MOST_TURNS", 0)
+        patch.setattr(runs, "MOST_TESTS", -1)
         patch.setattr(items.Derived, "_derives_harmlessly", lambda _: False)
         patch.setattr(items.Row, "contains", items.Items.contains)
         patch.setattr(floods, "is_harmless", lambda _: False)

@@ -42,7 +42,7 @@ def drawing(listing: n.Function, ask: n.Ask, meter: Meter) -> n.Function | None:
     effects, is_chance = meter.effects, ask.seats == x.FALSE
     flat = _Flattener(effects, is_chance).body(listing.body)
     body = _Unkeyer().body(Simplifier(meter, frozenset()).tidied(flat))
-    plan = _Planner(body, effects)
+    plan = _Planner(body, effects, 1 if is_chance else _FEWEST_COMBINATIONS)
     opening = plan.body(body)
     if not plan.tails and not plan.nests:
         return None
@@ -114,9 +114,9 @@ class _Nest:
 class _Planner(Rewriter):
     """Rewrites the listing so that it fills the pool, and counts the tickets of its nests."""
 
-    def __init__(self, body: n.Body, effects: Effects) -> None:
+    def __init__(self, body: n.Body, effects: Effects, fewest: int) -> None:
         super().__init__()
-        self.effects, self.whole = effects, Use(body)
+        self.effects, self.whole, self.fewest = effects, Use(body), fewest
         self.to_come = self.whole.writes.copy()  # counting all those of the loops round here
         self.loops_deep = 0
         self.ways: dict[n.Statement, list[n.Statement] | None] = {}
@@ -214,7 +214,7 @@ class _Planner(Rewriter):
         nest = _Nest(loops)
         beside = (s for each in way for body in bodies(each) for s in body if s not in way)
         if (
-            not _FEWEST_COMBINATIONS <= (loops[0].most or 0) * nest.within <= _MOST_COMBINATIONS
+            not self.fewest <= (loops[0].most or 0) * nest.within <= _MOST_COMBINATIONS
             or any(map(self.is_costly, beside))
             or not all(Use([each]).is_closed(self.whole) for each in loops)
             or any(self.to_come[each] for each in Use([outermost]).inputs)

@@ -12,7 +12,7 @@ from bgk.diagnostics import Span, error
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.meanings import Value
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Ask, Expr, Local, Offer
+from bgk.machine.nodes import WHEN_DRAWING, Ask, Body, Expr, If, Local, Offer
 from bgk.model.catalog import Form, Parameter, Question
 from bgk.model.types import PLAYER, Type, numbers
 
@@ -40,6 +40,17 @@ def asking(c: Compilation, span: Span, seats: x.Operand, sealed: bool = False) -
     with c.code.into(node.listing):
         yield Asking(node, question, Value(c.every(PLAYER), node.seat))
     c.code.emit(node)
+
+
+@contextmanager
+def unless_drawing(c: Compilation) -> Iterator[Body]:
+    """What is written meanwhile lists chance's moves. For a playout, fill the body with the same odds in
+    offers of equal weight.
+    """
+    branch = If(WHEN_DRAWING, [])
+    with c.code.into(branch.otherwise):
+        yield branch.then
+    c.code.emit(branch)
 
 
 def parameters(domains: Sequence[tuple[str, Type, str]]) -> tuple[Parameter, ...]:

@@ -69,9 +69,12 @@ class Value(Meaning):
 
 @dataclass(eq=False)
 class Count(Value):
-    """Until it is given a name, its one reader may say how far it is worth counting."""
+    """Until it is given a name, its one reader may say how far it is worth counting.
 
-    stop_at: Callable[[int], None] | None = None
+    It also says whether all that it asks is if the count gets so far.
+    """
+
+    stop_at: Callable[[int, bool], None] | None = None
 
 
 Facts = dict[tuple[Category, Expr], Value]  # a value, as it is better known

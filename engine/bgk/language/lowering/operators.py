@@ -26,14 +26,13 @@ from bgk.machine import expressions as x
 from bgk.machine.nodes import Const, Expr, Operator
 from bgk.model.types import LINE, NOTHING, NUMBER, PIECE, PLACE, PLAYER, SYMBOL, Type, join, numbers
 
+_MIRRORED = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
+
 
 def infix(c: Compilation, operator: str, left: Meaning, right: Meaning, span: Span) -> Meaning:
-    if operator in ("==", "!=", "<", "<=", ">", ">="):
-        for count, limit in ((left, right), (right, left)):
-            if isinstance(count, Count) and count.stop_at and isinstance(limit, Value):
-                count.stop_at(
-                    limit.type.high + (operator not in (("<", ">=") if count is left else (">", "<=")))
-                )
+    if operator in _MIRRORED:
+        _count_no_further(left, operator, right)
+        _count_no_further(right, _MIRRORED[operator], left)
     if operator in ("+", "-") and isinstance(left, Value) and left.category is LINE:
         left = world.as_items(c, left) or left
     if operator in ("+", "-") and isinstance(left, Items):
@@ -69,6 +68,15 @@ def infix(c: Compilation, operator: str, left: Meaning, right: Meaning, span: Sp
     if operator in ("<", "<=", ">", ">="):
         return condition(x.binary(cast(Operator, operator), left.code, right.code))
     return arithmetic(c, cast(Operator, "//" if operator == "/" else operator), left, right, span)
+
+
+def _count_no_further(count: Meaning, operator: str, limit: Meaning) -> None:
+    if isinstance(count, Count) and count.stop_at and isinstance(limit, Value):
+        is_a_threshold = operator not in ("==", "!=") and isinstance(limit.code, Const)
+        count.stop_at(
+            limit.type.high + (operator not in ("<", ">=")),
+            is_a_threshold and limit.type.low == limit.type.high,
+        )
 
 
 def arithmetic(c: Compilation, operator: Operator, left: Value, right: Value, span: Span) -> Value:

@@ -23,7 +23,7 @@ from bgk.model.catalog import Board, Place
 from bgk.model.phrases import Phrase
 from bgk.model.tiling import AXIS, COMPASS, OFFSETS
 from bgk.model.types import LINE, NUMBER, PLACE, SYMBOL, numbers, things, type_of
-from bgk.words.boards import growing, growth, paths, rays
+from bgk.words.boards import growing, growth, rays, runs
 from bgk.words.flow import players
 from bgk.words.values import symbols
 from bgk.words.values.describing import made_up
@@ -300,14 +300,12 @@ def in_a_row(c: Compilation, call: syntax.Call) -> Meaning:
             c.code.assign(found, x.binary("&", belongs(place), x.unequal(place, 0)))
         return found
 
+    lengths = numbers(1, max(1, _longest_line(c)))
     if growing.boards(c, cell.type):
         run = inline(c.code, growth.longest_run, _longest_line(c), cell.code, partial(next_cell, c), belongs)
-    else:
-        beside = _table(c, (0, 4, 1, 5, 2, 6, 3, 7))
-        run = inline(
-            c.code, paths.longest_run, beside, len(c.catalog.places), 4, cell.code, is_a_cell_that_belongs
-        )
-    return Value(numbers(1, max(1, _longest_line(c))), run)
+        return Value(lengths, run)
+    beside, origin = _table(c, (0, 4, 1, 5, 2, 6, 3, 7)), Value(cell.type, c.code.keep(cell.code))
+    return runs.longest(c, beside, origin, lengths, is_a_cell_that_belongs)
 
 
 def _direction(c: Compilation, name: str, span: Span) -> int:

@@ -90,8 +90,10 @@ def _roll_one(c: Compilation, die: Die) -> Expr:
         ),
     )
     weights = Counter(die.faces)
-    with asking.asking(c, c.span, 0) as asked:
+    with asking.asking(c, c.span, 0) as asked, asking.unless_drawing(c) as drawn:
         asked.question.forms.append(form)
+        with c.code.into(drawn), c.code.count(0, len(die.faces)) as index:
+            asking.offer(c, asking.encode(c, form, [x.load(c.table(die.faces), index)]))
         if len(weights) <= 20:
             for face, weight in weights.items():
                 asking.offer(c, asking.encode(c, form, [Const(face)]), weight)

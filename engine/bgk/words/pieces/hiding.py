@@ -14,7 +14,7 @@ from bgk.language.lowering.meanings import Meaning, Value, condition
 from bgk.language.shapes import one
 from bgk.language.vocabulary import member, step
 from bgk.machine import expressions as x
-from bgk.machine.nodes import WHEN_DRAWING, Expr, If, Local, LocalArray, Region
+from bgk.machine.nodes import Expr, Local, LocalArray, Region
 from bgk.machine.reader import inline
 from bgk.model.catalog import EVERYONE, Form
 from bgk.model.types import FACE, PIECE, PLACE, PLAYER, TRUTH, things
@@ -95,11 +95,10 @@ def _ask_face(c: Compilation, piece: Expr) -> None:
     cells, faces = (c.region("face"), c.region("layer")), len(c.catalog.faces)
 
     def list_faces(offer: Callable[[Expr, Expr], None]) -> None:
-        with c.code.into([]) as copies:
-            inline(c.code, layers.list_copies, *cells, piece, offer)
-        with c.code.into([]) as in_order:
+        with asking.unless_drawing(c) as drawn:
             inline(c.code, layers.list_faces, *cells, piece, faces, offer)
-        c.code.emit(If(WHEN_DRAWING, copies, in_order))
+            with c.code.into(drawn):
+                inline(c.code, layers.list_copies, *cells, piece, offer)
 
     drawn = ask_for_a_face(c, list_faces)
     inline(c.code, layers.settle, *cells, piece, drawn)

@@ -83,7 +83,7 @@ def _counted(c: Compilation, source: Items) -> Count:
         c.code.assign(total, x.add(total, 1))
         c.code.emit(gap)
 
-    def stop_at(enough: int) -> None:
+    def stop_at(enough: int, _: bool) -> None:
         if enough <= _FEW:
             gap.body.append(If(x.binary(">=", total, enough), [Leave(counting)]))
 
