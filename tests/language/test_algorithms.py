@@ -55,12 +55,12 @@ def test_a_redeal_is_uniform_and_leaves_what_is_seen():
 
 def test_spread_goes_round_what_is_blocked():
     ring = [(), *((n % 6 + 1, (n - 2) % 6 + 1) for n in range(1, 7))]
-    starts, links = [0, *range(0, 13, 2)], [each for pair in ring for each in pair]
+    links = [each for pair in ring for each in pair]
 
     def steps_from_1(*blocked):
         steps, queue, queued = [0, 1, 0, 0, 0, 0, 0], [1, 0, 0, 0, 0, 0, 0], 1
         for here in iter(iter(queue).__next__, 0):
-            queued = paths.spread(starts, links, steps, queue, queued, here, blocked.__contains__)
+            queued = paths.spread(links, 2 * here - 2, 2, steps, queue, queued, here, blocked.__contains__)
         return steps[1:]
 
     assert steps_from_1() == [1, 2, 3, 4, 3, 2]

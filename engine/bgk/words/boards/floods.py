@@ -6,6 +6,7 @@ import copy
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import accumulate
+from typing import NamedTuple
 
 from bgk.language import syntax
 from bgk.language.lowering import expressions, world
@@ -15,13 +16,28 @@ from bgk.language.lowering.meanings import Meaning, Value
 from bgk.language.shapes import many, one
 from bgk.language.vocabulary import function
 from bgk.machine import expressions as x
-from bgk.machine.nodes import Clear, Expr, If, Local, LocalArray, Table
+from bgk.machine.nodes import Array, Clear, Expr, If, Local, LocalArray
 from bgk.machine.reader import inline
 from bgk.machine.walk import is_harmless
 from bgk.model.types import NUMBER, PLACE, numbers
 from bgk.words.boards import growing, paths
 
 UNREACHABLE = 9999
+_MOST_LINKS_TO_PAD = 8
+
+
+class _Links(NamedTuple):
+    """Each place's neighbours begin at its entry in `starts`, or else each place has `width` of them."""
+
+    starts: Array | None
+    flat: Array
+    width: int = 0
+
+    def of(self, place: Expr) -> tuple[Array, Expr, Expr]:
+        if self.starts is None:
+            return self.flat, x.multiply(place, self.width), x.expr(self.width)
+        first = x.load(self.starts, place)
+        return self.flat, first, x.subtract(x.load(self.starts, x.add(place, 1)), first)
 
 
 class Search:
@@ -31,8 +47,10 @@ class Search:
         self.c, self.is_way, self.count = c, is_way, len(c.catalog.places)
         self.steps = LocalArray("steps", self.count, bits=16)
         self.queue = LocalArray("queue", self.count, is_list=True)
-        self.ways = (
-            growing.links(c) if growing.boards(c) else c.once(("links", self.count), lambda: _links(c))
+        self.links = (
+            _Links(*growing.links(c))
+            if growing.boards(c)
+            else c.once(("links", self.count), lambda: _links(c))
         )
         self.turn, self.queued = Local("turn"), Local("queued")
         self.pattern = pattern = expressions.evaluate(c, obstacle) if obstacle else None
@@ -57,6 +75,7 @@ class Search:
     def begin(self) -> None:
         code = self.c.code
         code.body += [Clear(self.steps), Clear(self.queue)]
+        code.store(self.steps, 0, -1)  # so that a link to none is passed over
         code.assign(self.turn, 0)
         code.assign(self.queued, 0)
 
@@ -72,7 +91,8 @@ class Search:
         if reach is not None:
             goes_on = x.both(goes_on, x.binary("<=", x.load(self.steps, here), reach))
         with c.code.loop(goes_on, self.count):
-            cells = *self.ways, self.steps, self.queue, self.queued, here
+            here = c.code.keep(here)
+            cells = *self.links.of(here), self.steps, self.queue, self.queued, here
             c.code.assign(self.queued, inline(c.code, paths.spread, *cells, self.is_blocked))
             c.code.assign(self.turn, x.add(self.turn, 1))
 
@@ -85,9 +105,13 @@ class Search:
         )
 
 
-def _links(c: Compilation) -> tuple[Table, Table]:
+def _links(c: Compilation) -> _Links:
+    """A loop that always takes the same turns is much the quicker."""
     around = [place.neighbours for place in c.catalog.places]
-    return c.table(accumulate(map(len, around), initial=0)), c.table(n for each in around for n in each)
+    if (width := max(map(len, around))) <= _MOST_LINKS_TO_PAD:
+        return _Links(None, c.table(n for each in around for n in (*each, *[0] * (width - len(each)))), width)
+    starts = accumulate(map(len, around), initial=0)
+    return _Links(c.table(starts), c.table(n for each in around for n in each))
 
 
 class Flood(Items):

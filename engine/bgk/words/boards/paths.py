@@ -1,4 +1,4 @@
-"""Ways across a board. The neighbours of place `p` are `links[starts[p]:starts[p + 1]]`."""
+"""Ways across a board."""
 
 from collections.abc import Callable
 
@@ -7,8 +7,9 @@ from bgk.words.pieces.chains import Cells
 
 
 def spread(
-    starts: Cells,
     links: Cells,
+    first: int,
+    count: int,
     steps: Cells,
     queue: Cells,
     queued: int,
@@ -17,10 +18,11 @@ def spread(
 ) -> int:
     """One turn of a search by breadth. It queues the new places beside `here`, and gives the queue's length.
 
-    `steps[place]` becomes one more than the moves to that place, negated if it is blocked.
+    They are `count` of the `links`, from `first`. `steps[place]` becomes one more than the moves to that
+    place, negated if it is blocked.
     """
     further = steps[here] + 1
-    for link in range(starts[here], starts[here + 1]):
+    for link in range(first, first + count):
         there = links[link]
         if not steps[there]:
             if is_blocked(there):
