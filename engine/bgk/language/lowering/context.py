@@ -118,6 +118,7 @@ class Compilation:
         self._parts: dict[type, object] = {}
         self._tables: dict[tuple[int, ...], Table] = {}
         self._table_entries = 0
+        self._sites: dict[Site, int] = {}
         self._memo: dict[Hashable, object] = {}
 
     def part(self, kind: type[Part]) -> Part:
@@ -161,8 +162,13 @@ class Compilation:
         self, span: Span, code: str = "", message: str = "", help: str | None = None, *values: Type
     ) -> int:
         cause = self.cause if self.cause and self.is_installed(span) else None
-        self.catalog.sites.append(Site(span, code, message, help, values, cause))
-        return len(self.catalog.sites) - 1
+        site, sites = Site(span, code, message, help, values, cause), self.catalog.sites
+        # A rule that is written out twice gets the same numbers, so that like code can be told to be alike.
+        number = self._sites.get(site, len(sites))
+        if number >= len(sites) or sites[number] != site:
+            number = self._sites[site] = len(sites)
+            sites.append(site)
+        return number
 
     def fault(
         self, only_if: Operand, code: str, message: str, span: Span, help: str | None = None, *values: Value

@@ -38,7 +38,7 @@ def compiled(prepared: Prepared, channels: frozenset[str], entries: list[str]) -
         began = time.thread_time()
         with deep_recursion():
             written = Module(prepared, channels, entries, grown)
-        effort = _effort(written.size)
+        effort = _effort(written.size - written.cold_size, is_for_a_long_run=entries == ["play_games"])
         if written.size <= _LARGEST_IN_THIS_PROCESS:
             code = object_code(written.text, effort)
         else:
@@ -49,8 +49,9 @@ def compiled(prepared: Prepared, channels: frozenset[str], entries: list[str]) -
     return written.work.size.to_bytes(8) + code
 
 
-def _effort(lines: int) -> Effort:
-    if lines <= _LARGEST_FULLY_OPTIMISED:
+def _effort(lines: int, is_for_a_long_run: bool) -> Effort:
+    """Somebody waits for a bot's first move, but a simulation repays a second or two more."""
+    if lines <= _LARGEST_FULLY_OPTIMISED * (1.6 if is_for_a_long_run else 1):
         return Effort.FULL
     return Effort.SOME if lines <= _LARGEST_OPTIMISED else Effort.LITTLE
 

@@ -44,13 +44,16 @@ class Module:
         self.simplifier = Simplifier(prepared.meter, channels)
         self.parts = [dispatch.helpers(prepared, self.work)]
         self.names: dict[tuple[n.Function, bool], str] = {}
+        self.written: dict[tuple[int, str], str] = {}  # functions that come out alike are one
         self.tables: dict[n.Table, Constants] = {}
         self.exports: dict[str, BuiltIn] = {}
-        self.size = 0  # in lines
+        self.size = self.cold_size = 0  # in lines
+        self.is_cold = False  # what is written now hardly ever runs
         self.write_steps()
         self.write_helpers()
         if not {"play_games", "search", "think"}.isdisjoint(entries):
             self.write_drawings()
+        self.write_listings(only_as_fallbacks=entries == ["play_games"])
         if "think" in entries:
             self.write_thoughts()
         for entry in entries:
@@ -78,14 +81,17 @@ class Module:
             return f"@{function.name}"
         key = function, weighted and bool(self.prepared.effects[function] & OFFERS)
         if key not in self.names:
-            name = self.names[key] = f"@f{len(self.names)}"
             source = Source(self, weighted=key[1], metered=True)
             text = source.function(function.parameters, self.simplifier.body(function), reports_turns)
-            hint = "noinline" if len(source.lines) > _LARGEST_INLINED else ""
-            hint += " optnone" if len(source.lines) > _LARGEST_OPTIMISED else ""
-            self.define(f"internal i64 {name}", len(function.parameters), hint, text)
-            self.size += len(source.lines)
-            self.grown(self.size)
+            if (len(function.parameters), text) not in self.written:
+                name = self.written[len(function.parameters), text] = f"@f{len(self.written)}"
+                hint = "noinline" if len(source.lines) > _LARGEST_INLINED or self.is_cold else ""
+                hint += " optnone" if len(source.lines) > _LARGEST_OPTIMISED or self.is_cold else ""
+                self.define(f"internal i64 {name}", len(function.parameters), hint, text)
+                self.size += len(source.lines)
+                self.cold_size += len(source.lines) * self.is_cold
+                self.grown(self.size)
+            self.names[key] = self.written[len(function.parameters), text]
         return self.names[key]
 
     def define(self, head: str, parameters: int, hint: str, text: str) -> None:
@@ -100,15 +106,24 @@ class Module:
             labels = [result.value for result in results if type(result) is n.Const]
             return self.function(function, False), set(labels) if len(labels) == len(results) else None
 
-        def listings(chance: bool) -> dict[int, str]:
-            asks = [ask for ask in prepared.reachable_asks if (ask in prepared.chance_asks) == chance]
-            return {ask: self.function(prepared.listing(ask), chance, reports_turns=False) for ask in asks}
-
         answers = {ask: step(prepared.answer(ask)) for ask in prepared.reachable_asks}
         segments = {label: step(prepared.segment(label)) for label in prepared.labels}
         self.parts.append(dispatch.advance(prepared, answers, segments))
-        self.parts.append(dispatch.listing("@outcomes", listings(chance=True)))
-        self.parts.append(dispatch.listing("@moves", listings(chance=False), others="@outcomes"))
+
+    def write_listings(self, only_as_fallbacks: bool) -> None:
+        """After all else, so that a function which a cold one shares is written as any other."""
+        prepared, names = self.prepared, dict[int, str]()
+        drawings = {ask: prepared.drawing(ask) for ask in prepared.reachable_asks if only_as_fallbacks}
+        cold = {ask for ask, each in drawings.items() if each and each.seldom_gives_up}
+        for ask in sorted(prepared.reachable_asks, key=cold.__contains__):
+            self.is_cold = ask in cold
+            names[ask] = self.function(
+                prepared.listing(ask), ask in prepared.chance_asks, reports_turns=False
+            )
+        self.is_cold = False
+        by_chance = {ask: names.pop(ask) for ask in prepared.reachable_asks if ask in prepared.chance_asks}
+        self.parts.append(dispatch.listing("@outcomes", by_chance))
+        self.parts.append(dispatch.listing("@moves", names, others="@outcomes"))
 
     def write_drawings(self) -> None:
         drawings = {ask: self.prepared.drawing(ask) for ask in self.prepared.reachable_asks}
