@@ -1,7 +1,11 @@
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 
+from bgk.lab.odds import posing
+
+CASES = Path(__file__).parents[1] / "cases"
 HIDDEN_CARD = """
 zones: {deck: {seen_by: nobody}, hand: {per: player, seen_by: owner}}
 pieces: {card: {starts_in: deck, kinds: {sun: {count: 2}, moon: {count: 1}, star: {count: 1}}}}
@@ -200,3 +204,67 @@ def test_a_setup_that_can_go_too_many_ways_may_be_skipped(odds, ruleset, monkeyp
 def test_steps_that_end_the_game_say_who_won(odds):
     answer = odds("kuhn_poker", "--do", "offer: bet")
     assert chances(answer) == {"(the game ends, won by red)": "3/4", "(the game ends, won by blue)": "1/4"}
+
+
+def test_an_exploding_die_is_answered(odds, run):
+    shot = odds(CASES / "rules/exploding_die.yaml")["trials"]["shot"]
+    assert (shot["chance"], shot["attempts"]["mean"], shot["endless"]) == ("5/36", "36/5", "0")
+    assert 0 < shot["left_out"] < 1e-40
+    steps = (
+        "[{let: n = 0}, {repeat: forever, do: [{roll: die, as: pips}, {set: n += pips}], until: pips < 6}]"
+    )
+    total = odds(CASES / "rules/exploding_die.yaml", "--do", steps, "--of", "n")
+    assert total["distribution"]["mean"] == "21/5"
+    assert (chances(total)["5"], chances(total)["13"]) == ("1/6", "1/216")
+    assert "simplest" in run("odds", CASES / "rules/exploding_die.yaml").stdout
+
+
+def test_what_lies_beyond_an_open_ended_roll_is_not_called_impossible(odds, ruleset):
+    rules = (CASES / "rules/exploding_die.yaml").read_text().replace("bgk: 1", "").replace(">= 8", ">= 9999")
+    shot = odds(ruleset(rules))["trials"]["shot"]
+    assert not shot["exact"] and shot["interval"][0] == 0 < shot["interval"][1] < 1e-40
+
+
+def test_ten_dice_at_once_are_exact(odds, ruleset):
+    total = odds(ruleset(DIE), "--do", "{roll: die, count: 10, as: pips}", "--of", "sum(pips)")
+    assert Fraction(chances(total)["35"]) == Fraction(4395456, 6**10)
+
+
+POOL = """
+dice: {die: 1..4}
+variables: {pool: {list_of: 1..4, at_most: 3}, level: 0}
+actions: {wait: }
+define: {best(faces): max(faces), lead(faces): first(faces)}
+procedures: {add(faces): [set: level = sum(faces)], peek(faces): [set: "level = faces[1]"]}
+"""
+
+
+@pytest.mark.parametrize(
+    ("steps", "value", "is_unordered"),
+    [
+        ("", "count(pips where it > 2) + best(pips)", True),
+        ("", "sum(take(2, sorted(pips, -it)))", True),
+        (", {let: high = pips where it > 1}", "3 in high", True),
+        (", {add: pips}", "level", True),
+        (", {set: pool = pips}", "max(pool)", True),
+        (", {let: n = 0}, {for: pip, in: pips, do: [{if: pip > 2, then: [set: n += pip]}]}", "n", True),
+        ("", "first(pips)", False),
+        ("", "lead(pips)", False),
+        ("", "pips == [3, 2, 1]", False),
+        (", {let: high = pips where it > 1}", "last(high)", False),
+        (", {peek: pips}", "level", False),
+        (", {set: pool = pips}", "first(pool)", False),
+        (", {let: n = 0}, {for: pip, in: pips, do: [set: n += n + pip]}", "n", False),
+        (", {for: pip, in: pips, do: [set: level = pip]}", "level", False),
+    ],
+)
+def test_dice_are_unordered_unless_a_rule_reads_their_order(
+    odds, ruleset, monkeypatch, steps, value, is_unordered
+):
+    question = ruleset(POOL), "--do", f"[{{roll: die, count: 3, as: pips}}{steps}]", "--of", value
+    found, find = [], posing.unordered_rolls
+    monkeypatch.setattr(posing, "unordered_rolls", lambda rules: found.append(find(rules)) or found[-1])
+    answer = odds(*question)
+    assert bool(found[0]) == is_unordered
+    monkeypatch.setattr(posing, "unordered_rolls", lambda rules: frozenset())
+    assert chances(answer) == chances(odds(*question))

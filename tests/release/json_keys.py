@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -44,6 +45,7 @@ def json_keys():
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         Path("faulty.yaml").write_text("bgk: 1\nturn: [nap]", encoding="utf-8")
         Path("risky.yaml").write_text(RISKY, encoding="utf-8")
+        shutil.copy(Path(__file__).parents[1] / "cases/rules/exploding_die.yaml", ".")
         Path("saga.yaml").write_text("bgk: 1\ncampaign: {adventures: {tic_tac_toe: }}", encoding="utf-8")
         for command in (
             "run princess --seed 1 --seat red=random --seat blue=random --save game.json",
@@ -52,6 +54,7 @@ def json_keys():
             "odds princess sword",
             "odds pig --do end_turn --of pot",
             "odds risky.yaml",
+            "odds exploding_die.yaml",
             "odds risky.yaml --max-states 1",
             "simulate princess --games 20 --seed 1 --jobs 1 --track me.number --csv games.csv",
             "simulate krosmaster --set adventures=3 --games 2 --seed 1 --jobs 1 --backend python",

@@ -18,6 +18,7 @@ class Request:
         None  # asks for a simulation's notes, with these expressions' last values
     )
     checks_idle_rules: bool = True
+    unordered_rolls: frozenset[Node] = frozenset()  # their faces are sorted as they fall, for exact odds
     episode: Episode | None = None  # its part in a campaign that keeps anything, or has a story
 
     @property

@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import isqrt
 
 from bgk import limits
 from bgk.diagnostics import RulesetError, error
@@ -25,6 +26,9 @@ from bgk.play.stage import Stage
 
 ENDLESS = "(it never ends)"
 ONLY_FOR_ASSUMPTIONS = ("has_choices", "has_random_moves")  # keys that are not published
+_BY_ACCIDENT = Fraction(1, 10**6)
+_ROOM_FOR_A_MEAN = 10**4  # what is left out may be far above the mean
+_RAREST_LISTED = Fraction(1, 10**9)  # of an open-ended roll's outcomes
 _SAMPLES = 10_000
 _MOST_SAMPLED_MOVES = 100_000
 _RETRY_STATES = 10_000  # beyond ten times those of one attempt, since a penalty may count up for ever
@@ -52,9 +56,10 @@ def trial_odds(setting: Setting, name: str, effort: Effort) -> Data:
             return {"title": title, **_estimate(counts[PASSED], counts.total()), "reason": str(excess)}
         answer = {
             "title": title,
-            **_exact(values[0]),
-            "endless": _written(1 - sum(ends.values(), ZERO)),
-            "ends_game": _written(ends.get(explorer.ends.get(GAME_OVER, -1), ZERO)),
+            **_chance(values[0], explorer.doubt),
+            **_doubt(explorer),
+            "endless": _written(_tidied(1 - sum(ends.values(), ZERO), explorer.doubt)),
+            "ends_game": _written(_tidied(ends.get(explorer.ends.get(GAME_OVER, -1), ZERO), explorer.doubt)),
             "has_choices": bool(explorer.choices),
             "choices": _choices(explorer, values, policy),
         }
@@ -64,18 +69,22 @@ def trial_odds(setting: Setting, name: str, effort: Effort) -> Data:
 
 def _attempts(explorer: Explorer, chance: Fraction, effort: Effort) -> Data:
     """The fewest to be expected. What a failure changes, or leaves done, carries over to the next."""
+    if explorer.doubt and chance < _RAREST_LISTED:
+        return {"exact": False, "mean": None, "value": None}
     try:
         explorer.explore_retries(min(effort.states, 10 * explorer.states + _RETRY_STATES))
         goal = {explorer.ends[PASSED]: ONE} if PASSED in explorer.ends else {}
-        values, _ = graphs.best(explorer.graph, goal)
+        values, _ = graphs.best(explorer.graph, goal | dict.fromkeys(explorer.left_out, ONE))
         if values[0] < 1:
-            return {"exact": True, "mean": None, "value": None, "ever_passed": _written(values[0])}
+            ever = _written(_tidied(values[0], explorer.doubt))
+            return {"exact": True, "mean": None, "value": None, "ever_passed": ever}
         sure = [
             [option for option in options if all(values[child] == 1 for child, _ in option)]
             for options in explorer.graph
         ]
         mean = 1 - graphs.best(sure, dict.fromkeys(explorer.failures, -ONE))[0][0]
-        return {"exact": True, "mean": _written(mean), "value": float(mean)}
+        known = _simplest(mean, explorer.doubt * _ROOM_FOR_A_MEAN)
+        return {"exact": known is not None, "mean": known and _written(known), "value": float(mean)}
     except TooLarge as excess:
         why = str(excess)
     except MachineFault as fault:
@@ -100,14 +109,19 @@ def distribution(
             rows = {outcome: _estimate(count, counts.total()) for outcome, count in counts.items()}
             return {"exact": False, "outcomes": _in_order(rows), "reason": str(excess)}
     chances = {outcome: ends[node] for outcome, node in explorer.ends.items() if ends.get(node)}
-    if endless := 1 - sum(chances.values(), ZERO):
+    if endless := 1 - sum(ends.values(), ZERO):
         chances[ENDLESS] = endless
     terms = [n * chance for outcome, chance in chances.items() if (n := _number(outcome)) is not None]
     mean = sum(terms, ZERO) if len(terms) == len(chances) else None
+    known = None if mean is None else _simplest(mean, explorer.doubt * _ROOM_FOR_A_MEAN)
+    if explorer.doubt:
+        chances = {outcome: chance for outcome, chance in chances.items() if chance >= _RAREST_LISTED}
+    rows = {outcome: _chance(chance, explorer.doubt) for outcome, chance in chances.items()}
     return {
-        "exact": True,
-        "outcomes": _in_order({outcome: _exact(chance) for outcome, chance in chances.items()}),
-        "mean": None if mean is None else _written(mean),
+        "exact": all(each["exact"] for each in rows.values()),
+        **_doubt(explorer),
+        "outcomes": _in_order(rows),
+        "mean": None if known is None else _written(known),
         "value": None if mean is None else float(mean),
         "has_choices": bool(explorer.choices),
         "has_random_moves": explorer.has_random_moves,
@@ -148,8 +162,29 @@ def _written(fraction: Fraction) -> str:
     return f"{top:f}" if bottom == 1 else f"{top:f}/{bottom:f}"
 
 
-def _exact(chance: Fraction) -> Data:
+def _simplest(value: Fraction, doubt: Fraction) -> Fraction | None:
+    """A fraction within the doubt, if one is so simple that it would not be that near by accident."""
+    if not doubt:
+        return value
+    simple = value.limit_denominator(max(1, isqrt(int(_BY_ACCIDENT / doubt))))
+    return simple if abs(simple - value) <= doubt else None
+
+
+def _tidied(value: Fraction, doubt: Fraction) -> Fraction:
+    simple = _simplest(value, doubt)
+    return value if simple is None else simple
+
+
+def _chance(least: Fraction, doubt: Fraction) -> Data:
+    chance = _simplest(least, doubt)
+    if chance is None or (doubt and not chance):
+        interval = [float(least), float(least + doubt)]
+        return {"exact": False, "chance": None, "value": float(least), "interval": interval, "samples": 0}
     return {"exact": True, "chance": _written(chance), "value": float(chance)}
+
+
+def _doubt(explorer: Explorer) -> Data:
+    return {"left_out": float(explorer.doubt)} if explorer.doubt else {}
 
 
 def _estimate(count: int, samples: int) -> Data:
@@ -169,14 +204,14 @@ def _choices(explorer: Explorer, values: dict[int, Fraction], policy: dict[int, 
     for node, count in pending:
         if choice := explorer.choices.get(node):
             worths = [graphs.worth(option, values) for option in graph[node]]
-            if min(worths) < max(worths):
+            if min(worths) + explorer.doubt < max(worths):
                 move, worth = choice.moves[policy[node]], worths[policy[node]]
                 as_good = [
                     m for m, each in zip(choice.moves, worths, strict=True) if each == worth and m != move
                 ]
                 found.append(
                     {"nth": count, "situation": choice.situation, "best": move, "as_good": as_good}
-                    | {"worth": _written(worth), "value": float(worth)}
+                    | {"worth": _written(_tidied(worth, explorer.doubt)), "value": float(worth)}
                 )
         for child, _ in graph[node][policy[node]] if graph[node] else ():
             if child not in reached:

@@ -2,6 +2,9 @@
 
 Where the player chooses and something may be hidden, a node is what he believes: each world that fits all
 that he has seen, with its chance. So no choice can depend on what he cannot see.
+
+An open-ended roll has no last state. So states that only a long run of luck leads to are put off, and are
+left out once all of them together are too unlikely to matter.
 """
 
 from __future__ import annotations
@@ -11,8 +14,9 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from math import log2
 
-from bgk.lab.odds.graphs import ONE, Option, TooLarge
+from bgk.lab.odds.graphs import ONE, ZERO, Option, TooLarge, best
 from bgk.lab.odds.posing import FAILED
 from bgk.lab.odds.stepping import Step, Stepper, World
 from bgk.play.stage import Cells
@@ -22,6 +26,9 @@ Belief = dict[World, Fraction]
 MOST_SETUP_STATES = 20_000  # each way that it can go is a question of its own
 _MOST_CHOICES_DESCRIBED = 5000
 _MOST_BYTES_WAITING = 400 << 20
+_FIRST_RARITY, _GREAT_RARITY = 64, 256  # in bits: a run of luck as rare as so many heads in a row
+_MANY_STATES = 5000
+_NEGLIGIBLE, _NEGLIGIBLE_AMONG_MANY = Fraction(1, 10**40), Fraction(1, 10**12)
 _fraction = lru_cache(4096)(Fraction)
 
 
@@ -51,6 +58,9 @@ class Explorer:
         self.choices: dict[int, Choice] = {}
         self.states = self._setup_states = 0
         self.has_random_moves = False
+        self.left_out: dict[int, tuple[int, Belief, Cells]] = {}
+        self.doubt = ZERO  # the greatest chance of coming to a state that is left out
+        self._rarities, self._rarest = {0: 0.0}, _FIRST_RARITY  # of the states that are yet to be explored
         self._known: dict[bytes, int] = {}
         self._in_setup: list[tuple[int, Belief, Cells]] = []
         self._waiting: list[tuple[int, Belief, Cells]] = []
@@ -60,6 +70,8 @@ class Explorer:
         try:
             self.graph[0] = [self._option([(*self.stepper.start(), ONE)])]
             self._drain(most)
+            while self._goes_deeper():
+                self._drain(most)
         except _NeedsBeliefs:
             self.believes = True
             self._reset()
@@ -67,7 +79,8 @@ class Explorer:
 
     def explore_retries(self, most: int) -> None:
         try:
-            while self._retries:
+            while self._retries or self._goes_deeper():
+                self._rarities.update((node, 0) for node, _, _ in self._retries)
                 self._waiting += self._retries
                 self._retries = []
                 self._drain(most)
@@ -77,11 +90,30 @@ class Explorer:
             self.explore(most)
             self.explore_retries(most)
 
+    def _goes_deeper(self) -> bool:
+        """Takes up the states that were put off, unless they are too unlikely to matter."""
+        self.doubt = ZERO
+        if not self.left_out:
+            return False
+        if self._rarest >= _GREAT_RARITY or self.states > _MANY_STATES:
+            self.doubt = best(self.graph, dict.fromkeys(self.left_out, ONE))[0][0]
+            if self.doubt < (_NEGLIGIBLE_AMONG_MANY if self.states > _MANY_STATES else _NEGLIGIBLE):
+                return False
+        self._rarest *= 2
+        self._waiting += self.left_out.values()
+        self.left_out = {}
+        return True
+
     def _drain(self, most: int) -> None:
         """Depth first, which keeps few states waiting; and the setup before all else, to learn its size."""
         while self._in_setup or self._waiting:
             node, belief, record = (self._in_setup or self._waiting).pop()
+            if self._rarities.get(node, 0) > self._rarest:
+                self.left_out[node] = node, belief, record
+                continue
+            known = len(self.graph)
             self.graph[node] = self._options(node, belief, record)
+            self._pass_on_rarity(node, known)
             if self.states > most:
                 raise TooLarge(f"it has more than {most:,} states")
             if self._setup_states > MOST_SETUP_STATES:
@@ -92,6 +124,16 @@ class Explorer:
                 raise TooLarge("its states would not fit in memory")
             if not node % 512:
                 self.progress(self.states)
+
+    def _pass_on_rarity(self, node: int, known: int) -> None:
+        """A state is as rare as the likeliest way to it. A new attempt starts afresh."""
+        rarity = self._rarities.pop(node, 0)
+        for child, chance in (each for option in self.graph[node] for each in option):
+            if child >= known or child in self._rarities:
+                own = rarity + log2(chance.denominator) - log2(chance.numerator)
+                self._rarities[child] = min(own, self._rarities.get(child, own))
+                if own <= self._rarest and child in self.left_out:
+                    self._waiting.append(self.left_out.pop(child))
 
     def _options(self, node: int, belief: Belief, record: Cells) -> list[Option]:
         stepper = self.stepper

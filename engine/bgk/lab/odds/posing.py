@@ -9,8 +9,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bgk.compiler.passes import compile_ruleset
+from bgk.compiler.spreadsheets import with_spreadsheets
 from bgk.diagnostics import RulesetError, Source, Span
 from bgk.document import ListNode, MapNode, Node, Scalar, as_list, as_mapping, parse_yaml
+from bgk.lab.odds.unordered import unordered_rolls
 from bgk.language.syntax.nodes import scalars
 from bgk.model.request import Request
 from bgk.play.game import Game
@@ -109,8 +111,10 @@ def _compile(setting: Setting, span: Span, play: list[object], **changes: Node |
         changes["triggers"] = _changed(triggers, timed)
     if setting.skips_setup:
         changes["setup"] = None
-    request = Request(setting.game.seats, request.options, checks_idle_rules=False)
-    return Stage(compile_ruleset(_changed(document, changes), setting.game.shelf, request))
+    posed = _changed(document, changes)
+    rolls = unordered_rolls(with_spreadsheets(posed, setting.game.shelf))
+    request = Request(setting.game.seats, request.options, checks_idle_rules=False, unordered_rolls=rolls)
+    return Stage(compile_ruleset(posed, setting.game.shelf, request))
 
 
 def _is_timed(trigger: MapNode) -> bool:

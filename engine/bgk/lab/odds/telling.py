@@ -58,6 +58,8 @@ def _fraction(written: str) -> str:
 def _chance(row: Data) -> list[str]:
     if row["exact"]:
         return [_fraction(row["chance"]), percent(row["value"], 2)]
+    if not row["samples"]:
+        return ["about", percent(row["value"], 2)]
     return ["estimate", with_interval(row["value"], row["interval"])]
 
 
@@ -73,6 +75,12 @@ def _remarks(name: str, answer: Data) -> Iterator[str]:
         yield (
             f"{name} is too large to solve, since {answer['reason']}. "
             "The estimate is from sampled games in which every choice is made at random."
+        )
+    if "left_out" in answer:
+        rare = " Outcomes rarer than one in a billion are not listed." if "outcomes" in answer else ""
+        yield (
+            f"{name} can run on and on. It was followed until a chance of only {answer['left_out']:.0e} "
+            f"was left, and a fraction is the simplest that is so near.{rare}"
         )
     if answer.get("endless", "0") != "0":
         yield f"{name} is not well posed: with chance {_fraction(answer['endless'])} it never ends."
@@ -124,7 +132,8 @@ def distribution_as_text(answer: Data) -> Iterator[str]:
     is_condition = answer["outcomes"].keys() <= {"true", "false"}
     note = f"{len(rows) - _MOST_ROWS:,} more are in --json." if len(rows) > _MOST_ROWS else ""
     yield as_text(Section("outcomes", ["Chance", "", "Outcome"], rows[:_MOST_ROWS], note))
-    if answer.get("mean") and not is_condition:
-        yield f"The mean is {_fraction(answer['mean'])}, or {answer['value']:,.4f}."
+    if answer.get("value") is not None and not is_condition:
+        exactly = f"{_fraction(answer['mean'])}, or" if answer["mean"] else "about"
+        yield f"The mean is {exactly} {answer['value']:,.4f}."
     yield from _remarks("This", answer)
     yield from _choices("With", answer.get("choices", []), is_condition)

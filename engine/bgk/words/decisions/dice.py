@@ -213,6 +213,8 @@ def _throw(c: Compilation, node: MapNode, die: Die, roller: Value, rolled: Store
     else:
         with c.code.count(kept, rolled.length, rolled.most) as index:
             c.code.store(rolled.array, index, _roll_one(c, die))
+            if node in c.request.unordered_rolls:
+                inline(c.code, lists.sink, rolled.array, kept, index)
     fresh = Stored(
         rolled.type, rolled.array, kept, x.subtract(rolled.length, kept), rolled.most, distinct=False
     )

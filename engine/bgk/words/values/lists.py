@@ -15,6 +15,15 @@ def sort_by(items: Cells, keys: Cells, length: int) -> None:
         items[hole], keys[hole] = item, key
 
 
+def sink(items: Cells, start: int, end: int) -> None:
+    """Moves the item at `end` to its place among the sorted ones from `start`."""
+    item, hole = items[end], end
+    while hole > start and items[hole - 1] > item:
+        items[hole] = items[hole - 1]
+        hole -= 1
+    items[hole] = item
+
+
 def each_subset(
     items: Cells, length: int, ranks: Cells, width: int, visit: Callable[[int, int], None]
 ) -> None:
