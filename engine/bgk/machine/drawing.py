@@ -142,14 +142,19 @@ class _Planner(Rewriter):
             self.ways[s] = [] if not ways else [s, *ways[0]] if len(ways) == 1 and ways[0] else None
         return self.ways[s]
 
-    def is_costly(self, s: n.Statement) -> bool:
-        if type(s) is n.Block and s.once and not any(self.to_come[each] for each in Use([s]).inputs):
+    def is_costly(self, s: n.Statement, is_in_a_loop: bool = True) -> bool:
+        if (
+            is_in_a_loop
+            and type(s) is n.Block
+            and s.once
+            and not any(self.to_come[each] for each in Use([s]).inputs)
+        ):
             return False  # it will be hoisted
         if type(s) is n.Call:
             return bool(self.effects[s.function] & (LOOPS | HOSTS))
         if type(s) in (n.For, n.HostCall) or (type(s) is n.While and not s.seldom):
             return True
-        return any(self.is_costly(each) for body in bodies(s) for each in body)
+        return any(self.is_costly(each, is_in_a_loop) for body in bodies(s) for each in body)
 
     def body(self, body: n.Body) -> n.Body:
         out: n.Body = []
@@ -173,7 +178,7 @@ class _Planner(Rewriter):
     def starts_of_tails(self, body: n.Body, first: int, last: int) -> Iterator[int]:
         """For each costly statement: itself, or the nearest before it that takes in what sets it up."""
         for position in range(first, last):
-            if self.is_costly(body[position]):
+            if self.is_costly(body[position], self.loops_deep > 0):
                 starts = range(position, first - 1, -1)
                 yield from islice((at for at in starts if Use(body[at : last + 1]).is_closed(self.whole)), 1)
                 first = position + 1
@@ -271,7 +276,9 @@ class _Planner(Rewriter):
         for number, tail in enumerate(self.tails, 1):
             with code.when(x.equal(kind, number) if self.tails[1:] else x.TRUE):
                 row = zip(tail.kept, self.columns[1:], strict=False)
-                names = {each: code.keep(x.load(column, ticket), each.name) for each, column in row}
+                names: dict[n.Expr, n.Expr] = {
+                    each: code.keep(x.load(column, ticket), each.name) for each, column in row
+                }
                 code.body += _Trial(names).body(tail.body)
         code.assign(self.pooled, x.subtract(self.pooled, 1))
         for column in self.columns:
@@ -282,7 +289,7 @@ class _Trial(Rewriter):
     """Gives the move where the listing would offer it. A nest's loops take just the turn on the ticket."""
 
     def __init__(
-        self, names: dict[n.Local, n.Expr] | None = None, nest: _Nest | None = None, ticket: n.Expr = x.FALSE
+        self, names: dict[n.Expr, n.Expr] | None = None, nest: _Nest | None = None, ticket: n.Expr = x.FALSE
     ) -> None:
         super().__init__()
         self.names, self.nest, self.ticket = names or {}, nest, ticket

@@ -140,13 +140,16 @@ def select(test: Expr, if_true: Operand, if_false: Operand) -> Expr:
     return Select(test, expr(if_true), expr(if_false))
 
 
-def substituted(e: Expr, values: Mapping[Local, Expr]) -> Expr:
+def substituted(e: Expr, values: Mapping[Expr, Expr]) -> Expr:
+    """`values` are for locals, and for loads from a constant index."""
     if type(e) is Local:
         return values.get(e, e)
     if type(e) is Binary:
         return binary(e.operator, substituted(e.left, values), substituted(e.right, values), e.site)
     if type(e) is Load:
-        return load(e.array, substituted(e.index, values))
+        index = substituted(e.index, values)
+        found = load(e.array, index)
+        return values.get(found, found) if type(index) is Const else found
     if type(e) is Not:
         return negate(substituted(e.operand, values))
     if type(e) is Select:

@@ -278,7 +278,7 @@ class Derived(Items):
         """What it derives from an item, if one harmless expression says so."""
         if self.unused is None or not self._derives_harmlessly():
             return None
-        (item, body, result), known = self.unused, dict[Local, Expr]()
+        (item, body, result), known = self.unused, dict[Expr, Expr]()
         for s in body:
             if type(s) is not Assign:
                 return None

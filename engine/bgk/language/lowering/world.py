@@ -374,8 +374,10 @@ def place_has(c: Compilation, place: Value, pattern: Meaning, span: Span) -> Exp
     # A place on a board seldom holds two pieces, and whether it holds one is a jump that is hard to predict.
     note_contents_read(c, place)
     piece, under = c.code.local(x.load(c.region("top"), place.code), "piece"), c.region("under")
-    of_none = test(x.FALSE)
-    is_sure = isinstance(pattern, Value) and not pattern.optional and of_none == x.equal(0, pattern.code)
+    no_face = {x.load(c.regions["face"], 0): x.FALSE} if "face" in c.regions else {}
+    of_none = x.substituted(test(x.FALSE), {**no_face})
+    wanted = pattern.owner if isinstance(pattern, Sort) else pattern
+    is_sure = isinstance(wanted, Value) and not wanted.optional and of_none == x.equal(0, wanted.code)
     found = c.code.local(
         test(piece) if is_sure or of_none == x.FALSE else x.both(x.unequal(piece, 0), test(piece)), "found"
     )
