@@ -39,7 +39,7 @@ FORMS = {
         [
             *("count(<cells>)", "count(<cells>, <test:it>)", "sum(<cells>, <number:it>)", "<cell>.x"),
             *("path_distance(<cell>, <cell>, <what>)", "path_distance(<cell>, <cells>, <what>)"),
-            *("in_a_row(<cell>, me)", "(6 / <number>)", "twice(<number>)", "crowd(<cell>)"),
+            *("in_a_row(<cell>, me)", "(6 / <number>)", "twice(<number>)", "crowd(<cell>)", "spaced(<cell>)"),
         ],
     ),
     "test": (
@@ -84,6 +84,8 @@ define:
   file(cell): board where it.x == cell.x
   home(side): each(1..2 if side == red else 3..4, board.a1.ray(east)[it])
   crowd(cell): count(board, distance(it, cell) < 3)
+  free(cell): count(cell.neighbours, it.empty)
+  spaced(cell): free(cell) * (free(cell) if free(b2) > 1 else free(me.hero.at)) + free(b2)
   twice(n): n + n
   few(n): n > 0 and n < 3 or n == 5
 actions:

@@ -189,13 +189,27 @@ class Generator:
         return [n.For(counter, start, n.Const(CELLS.size), [n.If(test, body)], self.number(), most)]
 
     def query(self, scope, depth):
-        result, block = n.Local("result"), n.Block([], n.Local("flag"))
+        """The same one twice, with other things in between."""
         readable = [each for each in scope.readable if self.random.random() < 0.5]
-        inner = Scope("reads", [*readable, result], [result], [block], returns=False)
+        before = self.random.getstate(), self.numbers
+        first, between = self.one_query(scope, readable, depth), self.body(scope, 0, 1)
+        after = self.random.getstate(), self.numbers
+        self.random.setstate(before[0])
+        self.numbers = before[1]
+        second = self.one_query(scope, readable, depth)
+        self.random.setstate(after[0])
+        self.numbers = after[1]
+        return [first, *between, second]
+
+    def one_query(self, scope, readable, depth):
+        result, block = n.Local("result"), n.Block([], n.Local("flag"))
+        inner_block = n.Block([])
+        inner = Scope("reads", [*readable, result], [result], [inner_block], returns=False)
         body = [s for s in self.body(inner, depth, 2) if type(s) is not n.Aside]
-        block.body = [n.Assign(result, self.value(Scope("reads", readable))), *body]
+        inner_block.body = body
+        block.body = [n.Assign(result, self.value(Scope("reads", readable))), inner_block]
         scope.readable.append(result)
-        return [block]
+        return block
 
     def repeat(self, scope, depth):
         left = n.Local("left")

@@ -100,9 +100,9 @@ class Builder:
             yield block
         self.emit(block)
 
-    def once(self, start: int) -> None:
+    def once(self, start: int, name: str = "") -> None:
         """This body's statements from `start` on need not run again while what they read is the same."""
-        self.body[start:] = [nodes.Block(self.body[start:], Local("is_known"))]
+        self.body[start:] = [nodes.Block(self.body[start:], Local(name))]
 
     def leave(self, block: nodes.Block, only_if: Operand = 1) -> None:
         self.branch(expr(only_if), [nodes.Leave(block)], [])

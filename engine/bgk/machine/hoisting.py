@@ -68,10 +68,7 @@ class _Survey:
         for s in body:
             is_kept = isinstance(s, (n.For, n.While)) or (type(s) is n.Block and s.once is not None)
             own = _Summary(self.count) if is_kept else outer
-            read = _read_in(*operands(s))
-            own.reads |= read
-            for variable in read:
-                self.born.setdefault(variable, -1)  # a parameter
+            own.reads |= _read_in(*operands(s))
             if type(s) is n.Call:
                 own.reads.add(_STATE)
                 own.is_quiet &= not self.effects[s.function] & ~LOOPS

@@ -11,12 +11,13 @@ on acts as one checked loop. It blames the outermost loop that turned in the sec
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import NamedTuple
 
 from bgk import limits
+from bgk.machine import expressions as x
 from bgk.machine import nodes as n
 from bgk.machine.effects import Effects
-from bgk.machine.hoisting import hoisted
 from bgk.machine.walk import Rewriter, as_block
 
 FREE_HOPS = 64
@@ -38,16 +39,23 @@ class Meter:
         self.metered: dict[n.Function, tuple[n.Body, Cost]] = {}
 
     def body(self, function: n.Function) -> n.Body:
-        """A copy in which `most` is None for exactly the loops that are checked, after hoisting."""
+        """A copy, with queries shared and hoisted, in which `most` is None for just the checked loops."""
         return self.measure(function)[0]
 
     def measure(self, function: n.Function) -> tuple[n.Body, Cost]:
         if function not in self.metered:
             marker = _Marker(self)
             body = marker.body(function.body)
-            if marker.may_hoist:
+            repeated = {name for name, count in marker.queries.items() if count > 1}
+            if marker.may_hoist or repeated:
+                from bgk.machine import hoisting, sharing  # many games start without
+
+                # So that a parameter is not taken for a variable that is assigned only where it seems to be.
+                given: n.Body = [n.Assign(each, x.FALSE) for each in function.parameters]
+                body = [n.If(x.FALSE, given), *function.body]
+                body = sharing.shared(body, self.effects, repeated) if repeated else body
                 marker = _Marker(self)
-                body = marker.body(hoisted(function.body, self.effects))
+                body = marker.body(hoisting.hoisted(body, self.effects))
             if marker.cost.loops > _MOST_LOOPS_APART and marker.cost.turns > limits.LOOP_TURNS:
                 body = _checked_as_a_whole(body, marker.cost.site)
             self.metered[function] = body, marker.cost
@@ -68,6 +76,7 @@ class _Marker(Rewriter):
         self.cost = Cost()  # of the statements so far
         self.loops_deep = 0
         self.may_hoist = False
+        self.queries: Counter[str] = Counter()
 
     def statement(self, s: n.Statement, out: n.Body) -> None:
         before = self.cost
@@ -102,6 +111,7 @@ class _Marker(Rewriter):
             super().statement(s, out)
             if type(s) is n.Block and s.once:
                 self.may_hoist |= self.loops_deep > 0
+                self.queries.update([s.once.name] if s.once.name else ())
                 self.blocks[s].once = None
 
 

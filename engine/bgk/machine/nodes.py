@@ -175,6 +175,7 @@ class Block(Node):
     """Something to `Leave`: round a loop for `break`, round its body for `continue`.
 
     With `once`, it need not run again while all that it reads stays the same: `hoisting` uses that flag.
+    Only blocks whose flags have one name, which is not empty, are compared for `sharing`.
     """
 
     body: Body

@@ -49,7 +49,7 @@ def evaluate(c: Compilation, written: Written) -> Meaning:
         if type(written) is syntax.Where:
             meaning = tabulating.tabulated(c, written, start, meaning)
         if c.code.loops > loops and start < len(c.code.body) and type(written) in _QUERIES:
-            c.code.once(start)
+            c.code.once(start, _defined_name(c, written))
         return meaning
     with c.at(written.span):
         if isinstance(written, MapNode):
@@ -59,6 +59,12 @@ def evaluate(c: Compilation, written: Written) -> Meaning:
         if written.value is None:
             return NONE
         return evaluate(c, parse(written))
+
+
+def _defined_name(c: Compilation, query: Tree) -> str:
+    """What an author repeats, they have usually given a name."""
+    name = query.name if isinstance(query, syntax.Call) else query
+    return name.name if isinstance(name, syntax.Name) and name.name in c.names else ""
 
 
 def value(c: Compilation, written: Written, category: Category | None = None) -> Value:

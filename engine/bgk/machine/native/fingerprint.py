@@ -74,6 +74,7 @@ class _Flattener:
             elif isinstance(s, (n.Block, n.Leave)):
                 self.is_new(s.block if type(s) is n.Leave else s)
                 self.is_new(s.once if type(s) is n.Block else None)
+                items.append(type(s) is n.Block and s.once and s.once.name)
             elif isinstance(s, (n.For, n.While)):
                 items += (s.site, s.most, type(s) is n.While and s.seldom)
             elif type(s) is n.Call:
