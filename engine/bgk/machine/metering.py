@@ -54,8 +54,9 @@ class Meter:
                 given: n.Body = [n.Assign(each, x.FALSE) for each in function.parameters]
                 body = [n.If(x.FALSE, given), *function.body]
                 body = sharing.shared(body, self.effects, repeated) if repeated else body
+                body = hoisting.hoisted(body, self.effects) if marker.may_hoist else body
                 marker = _Marker(self)
-                body = marker.body(hoisting.hoisted(body, self.effects))
+                body = marker.body(body)
             if marker.cost.loops > _MOST_LOOPS_APART and marker.cost.turns > limits.LOOP_TURNS:
                 body = _checked_as_a_whole(body, marker.cost.site)
             self.metered[function] = body, marker.cost
