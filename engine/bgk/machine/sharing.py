@@ -101,7 +101,7 @@ class _Outline:
     """A query's code, with its own variables numbered and all others as they stand now."""
 
     def __init__(self, sharer: _Sharer, query: n.Block) -> None:
-        self.sharer, self.items = sharer, list[Hashable]()
+        self.sharer, self.items = sharer, list[object]()
         self.own: dict[Variable, int] = {}
         self.inputs, self.blocks = set[Variable](), dict[n.Block, int]()
         self.sure: set[Variable] = set()  # assigned on every way through it
