@@ -10,6 +10,7 @@ from pathlib import Path
 import bgk
 from bgk import limits
 from bgk.lab.adapters import observations
+from bgk.paper import Settings, print_kit
 from sheets.workbook_edits import edited
 from small_games import load, play
 
@@ -128,3 +129,22 @@ def plugin_changed(install):
     bgk.save_game(match, "game.json")
     install("extra", FUNCTION.format("f", 2), version="2.0")
     bgk.load_game("game.json")
+
+
+def _printed(card):
+    game = load(
+        f"zones: {{deck: {{seen_by: nobody}}}}\npieces: {{card: {{starts_in: deck, kinds: {{one: {card}}}}}}}"
+    )
+    return print_kit([game], Settings(parts=("cards",))).warnings
+
+
+def missing_picture():
+    return _printed("{text: Hello., look: {image: nowhere.png}}")
+
+
+def missing_font():
+    return _printed("{text: \U000e1234}")
+
+
+def crowded_card():
+    return _printed(f"{{text: {'word ' * 900}}}")

@@ -30,6 +30,7 @@ LAYERS = [
     {"lab"},
     {"terminal"},
     {"workbench"},
+    {"paper"},
     {"web"},
     {"cli"},
 ]

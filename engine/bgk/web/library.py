@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from bgk.document import Shelf
+from bgk.document.pictures import find_picture
 from bgk.messages import Phrase, Term
 from bgk.play.game import Game, Players, new_shelf
 from bgk.play.languages import Wordings
@@ -15,14 +16,6 @@ from bgk.web import bounds
 from bgk.web.messages import Json, Refused, encode
 from bgk.web.readers import Reader
 
-IMAGE_TYPES = {
-    ".png": "image/png",
-    ".jpg": "image/jpeg",
-    ".jpeg": "image/jpeg",
-    ".gif": "image/gif",
-    ".webp": "image/webp",
-    ".svg": "image/svg+xml",
-}
 _KEPT_GAMES = 16
 
 
@@ -75,19 +68,9 @@ class Ruleset:
 
     def image(self, name: str) -> Path | None:
         """A picture that some `look` names, if it lies in the folder of one of the ruleset's files."""
-        for folder in self._images.get(name, ()):
-            try:
-                path = (folder / name).resolve()
-                if (
-                    path.is_relative_to(folder)
-                    and path.suffix.lower() in IMAGE_TYPES
-                    and path.is_file()
-                    and path.stat().st_size <= bounds.IMAGE_BYTES
-                ):
-                    return path
-            except (OSError, ValueError, RuntimeError):
-                continue
-        return None
+        path = find_picture(name, self._images.get(name, ()))
+        stamp = _stamp(path) if path else None
+        return path if stamp and stamp[1] <= bounds.IMAGE_BYTES else None
 
     def _load(self, players: Players, options: Mapping[str, object]) -> Game:
         shelf = self.shelf()
@@ -100,8 +83,7 @@ class Ruleset:
             drawn = [game.setup(), *(layout(stage.catalog, game.wording()) for stage in game.stages())]
         finally:
             self._watch(shelf.paths)
-        folders = list(dict.fromkeys(path.parent for path in shelf.paths))
-        self._images |= dict.fromkeys(_images_in(drawn), folders)
+        self._images |= dict.fromkeys(_images_in(drawn), shelf.paths)
         return game
 
     def _watch(self, paths: Iterable[Path]) -> None:
@@ -147,8 +129,7 @@ def _images_in(data: object) -> Iterator[str]:
     if isinstance(data, dict):
         look = data.get("look")
         image = look.get("image") if isinstance(look, dict) else None
-        # A path that names a drive or another computer is never looked up.
-        if isinstance(image, str) and not image.startswith(("/", "\\")) and ":" not in image:
+        if isinstance(image, str):
             yield image
         data = list(data.values())
     if isinstance(data, list):

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import secrets
 from functools import partial
+from urllib.parse import quote
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
 from bgk.diagnostics import RulesetError
+from bgk.document.pictures import IMAGE_TYPES
+from bgk.lab.extras import MissingExtra
 from bgk.web import bounds
 from bgk.web.hall import Hall
 from bgk.web.invitations import qr_code
-from bgk.web.library import IMAGE_TYPES
 from bgk.web.lobby import Lobby
 from bgk.web.messages import Json, Refused, encode
+from bgk.web.printing import Printer
 from bgk.web.readers import Reader
 from bgk.web.throttle import Throttle
 
@@ -32,6 +35,7 @@ class Routes:
     def __init__(self, hall: Hall, key: str = "", language: str = "") -> None:
         self._language, self._lobby = language, Lobby(hall)
         self._hall, self._key, self._throttle = hall, key, Throttle()
+        self._printer = Printer()
 
     def reader(self, connection: HTTPConnection) -> Reader:
         chosen = connection.query_params.get("lang") or self._language
@@ -45,6 +49,7 @@ class Routes:
             ),
             Route("/words", self._words),
             Route("/qr/{key}", self._qr_code),
+            Route("/kit/{key}", self._kit),
             Route("/art/{ruleset:path}", self._picture),
         ]
 
@@ -77,6 +82,23 @@ class Routes:
             return PlainTextResponse(self.reader(request).wording.say("server-no-such-table"), 404)
         picture = qr_code(f"{scheme}://{request.url.netloc}/table/{key}")
         return Response(picture, media_type="image/svg+xml", headers={"Cache-Control": "no-store"})
+
+    async def _kit(self, request: Request) -> Response:
+        reader, paper = self.reader(request), "letter" if "letter" in request.query_params else "a4"
+        try:
+            table = (await self._hall.find(request.path_params["key"])).table
+        except (Refused, RulesetError):
+            return PlainTextResponse(reader.wording.say("server-no-such-table"), 404)
+        game, ruleset = table.driver.whole.game, self._hall.library.rulesets.get(table.ruleset)
+        try:
+            pdf = await self._printer.pdf(game, ruleset, reader.language(game.languages), paper)
+        except MissingExtra:
+            return PlainTextResponse(reader.wording.say("server-cannot-print"), 501)
+        except RulesetError as fault:  # with another number of players
+            return PlainTextResponse(str(fault), 500)
+        name = quote(f"{table.ruleset or 'kit'}.pdf".replace("/", "_"))
+        saved_as = {"Content-Disposition": f"attachment; filename*=UTF-8''{name}"}
+        return Response(pdf, media_type="application/pdf", headers=saved_as)
 
     async def _picture(self, request: Request) -> Response:
         ruleset = self._hall.library.rulesets.get(request.path_params["ruleset"])

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 from weakref import WeakKeyDictionary
 
 from bgk.document import ListNode, MapNode, Node, Scalar, as_mapping
@@ -29,7 +28,7 @@ def guide(game: Game, stage: Stage, wording: Wording) -> Json:
         sections = aid_in_play(game, stage, wording)
         entries = {each.topic: each.entries for each in sections}
         known[code] = {
-            "sections": [asdict(each) for each in sections],
+            "sections": [vars(each) | {"entries": _as_json(each.entries)} for each in sections],
             "turn": _turn(stage, entries, wording),
             "actions": _legend(stage, wording),
             "sides": _sides(stage, wording),
@@ -38,6 +37,13 @@ def guide(game: Game, stage: Stage, wording: Wording) -> Json:
             "ties": paragraph(wording, *match_rules(game)),
         }
     return known[code]
+
+
+def _as_json(entries: Iterable[Entry]) -> list[Json]:
+    return [
+        {"label": each.label, "text": each.text, "parts": _as_json(each.parts), "picture": each.picture}
+        for each in entries
+    ]
 
 
 def _turn(stage: Stage, entries: dict[str, tuple[Entry, ...]], wording: Wording) -> list[str]:

@@ -20,18 +20,8 @@ _SEQUENCES = ("objective", "setup", "play", "turn", "end")  # half of one would 
 def aid(game: Game, wording: Wording) -> list[Section]:
     """For a campaign: what its adventures share, and then what each one adds."""
     stages = [sections_of(stage, wording) for stage in game.stages()]
-    played = [
-        own for own, stage in zip(stages, game.stages(), strict=True) if not stage.is_interlude
-    ] or stages
-    shared = {
-        topic: tuple(entry for entry in entries if all(entry in other[topic] for other in played))
-        for topic, entries in played[0].items()
-    }
-    for topic in _SEQUENCES:
-        if any(each[topic] != played[0][topic] for each in played):
-            shared[topic] = ()
-    about = paragraph(wording, explanation(game.about), *_players(game))
-    sections = [Section("about", wording.words(game.about), 1, about)]
+    shared = shared_by(game, stages)
+    sections = [introduction(game, wording)]
     sections += [
         Section(topic, _title(wording, topic), entries=entries)
         for topic, entries in shared.items()
@@ -48,6 +38,26 @@ def aid(game: Game, wording: Wording) -> list[Section]:
             if entries := campaigns.afterwards(game.campaign, adventure, stage, wording):
                 sections.append(Section("afterwards", _title(wording, "afterwards"), 3, entries=entries))
     return sections
+
+
+def introduction(game: Game, wording: Wording) -> Section:
+    about = paragraph(wording, explanation(game.about), *_players(game))
+    return Section("about", wording.words(game.about), 1, about)
+
+
+def shared_by(game: Game, stages: list[_Sections]) -> _Sections:
+    """What holds in every adventure, given the sections of each."""
+    played = [
+        own for own, stage in zip(stages, game.stages(), strict=True) if not stage.is_interlude
+    ] or stages
+    shared = {
+        topic: tuple(entry for entry in entries if all(entry in other[topic] for other in played))
+        for topic, entries in played[0].items()
+    }
+    for topic in _SEQUENCES:
+        if any(each[topic] != played[0][topic] for each in played):
+            shared[topic] = ()
+    return shared
 
 
 def aid_in_play(game: Game, stage: Stage, wording: Wording, is_typed: bool = False) -> list[Section]:

@@ -58,9 +58,9 @@ def _grid(writer: Writer, board: Board, node: MapNode) -> Entry:
         seen_by("aid-grid-seen_by", board.seen_by),
     )
     if board.grows:
-        return Entry(writer.label(board.declared), text)
+        return Entry(writer.label(board.declared), text, about=board)
     drawn, key = picture(writer, board)
-    return Entry(writer.label(board.declared), text, key, drawn)
+    return Entry(writer.label(board.declared), text, key, drawn, board)
 
 
 def _types(writer: Writer, node: MapNode, key: str, id: str) -> Phrase | None:

@@ -120,7 +120,8 @@ class Components:
         tags = self.writer.tags(about.tags - (known.tags if known else frozenset()))
         steps = [] if text else [each for key, node in effects.items() for each in self._effect(key, node)]
         columns = Phrase("aid-facts", facts=facts) if facts else None
-        return writer.entry(label or about, *clauses, columns, tags, text, parts=writer.entries(steps))
+        entry = writer.entry(label or about, *clauses, columns, tags, text, parts=writer.entries(steps))
+        return replace(entry, about=about)
 
     def _effect(self, column: str, steps: Node) -> Iterator[Direction]:
         if parts := self.directions.of(steps):

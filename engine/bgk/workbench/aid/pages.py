@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bgk.diagnostics import printable
 from bgk.messages import Wording
+from bgk.model.catalog import Named
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|^[-+=]")
 _BLANKS = re.compile(r"[^\S\u00a0]+")  # a space that does not break is part of the wording
@@ -23,6 +24,7 @@ class Entry:
     text: str = ""
     parts: tuple[Entry, ...] = ()
     picture: str = ""
+    about: Named | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

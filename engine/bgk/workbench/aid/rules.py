@@ -117,7 +117,7 @@ class _Rules:
         form = self.prose.names.action(about.name)
         notation = self._notation(about.name, action) if self.is_typed else ""
         words = " ".join(filter(None, [writer.paragraph(text, *terms), notation]))
-        return Entry(writer.label(form), words, writer.entries((*conditions, *steps)))
+        return Entry(writer.label(form), words, writer.entries((*conditions, *steps)), about=about)
 
     def _notation(self, name: str, action: MapNode) -> str:
         wording, verb = self.writer.wording, Typed(name, self.writer.catalog)

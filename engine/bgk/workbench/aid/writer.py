@@ -91,7 +91,8 @@ class Writer:
     def entry(
         self, about: Named | Term | Phrase, *clauses: Phrase | Quote | None, parts: Iterable[Entry] = ()
     ) -> Entry:
-        return Entry(self.label(about), self.paragraph(*clauses), tuple(parts))
+        named = about if isinstance(about, Named) else None
+        return Entry(self.label(about), self.paragraph(*clauses), tuple(parts), about=named)
 
     def section(self, key: str, name: str) -> MapNode:
         return self.document.mapping(key).mapping(name)

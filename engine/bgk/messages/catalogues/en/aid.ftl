@@ -685,3 +685,4 @@ aid-true-of = { $name } is true for { $subject }
 aid-whether = yes if { $claim }, and otherwise no
 aid-always = the options allow it
     .not = the options allow it, which here they do not
+aid-hole = [{ $words }]

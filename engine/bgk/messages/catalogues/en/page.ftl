@@ -181,6 +181,8 @@ page-pace-choice = { $pace ->
     [instant] Instant
    *[steady] Steady
 }
+page-print = Print the game (PDF)
+page-printing = The PDF is being made. It may take a few seconds.
 page-save = Save the game to a file
 page-saved = Saved to your downloads.
 page-step-through = Step through the replay

@@ -27,6 +27,7 @@ server-garbled = That message's `{ $field }` is missing or garbled.
 server-no-such-message = There is no such message.
 server-no-such-game = This server has no such game.
 server-no-such-bot = This server has no such bot.
+server-cannot-print = This server cannot print. Whoever runs it needs: pip install "bgk[print]"
 server-no-such-table = There is no table at this link. It may have been closed.
 server-full = This server has { $most } games in play, which is the limit. Close one first.
 server-cannot-keep = The table cannot be kept on disk: { $reason }.

@@ -714,3 +714,4 @@ aid-true-of = { $name } est vrai pour { $subject }
 aid-whether = oui si { $claim }, et sinon non
 aid-always = les options le permettent
     .not = les options le permettent, ce qui n'est pas le cas ici
+aid-hole = [{ $words }]

@@ -168,6 +168,8 @@ page-pace-choice = { $pace ->
     [instant] Éclair
    *[steady] Normale
 }
+page-print = Imprimer le jeu (PDF)
+page-printing = Le PDF se prépare. Cela peut prendre quelques secondes.
 page-save = Enregistrer la partie dans un fichier
 page-saved = La partie est enregistrée dans tes téléchargements.
 page-step-through = Revoir la partie coup par coup

@@ -26,6 +26,7 @@ server-garbled = Dans ce message, `{ $field }` manque ou est illisible.
 server-no-such-message = Ce message n'existe pas.
 server-no-such-game = Ce jeu n'est pas sur ce serveur.
 server-no-such-bot = Ce robot n'est pas sur ce serveur.
+server-cannot-print = Ce serveur ne peut pas imprimer. Sur son ordinateur, il faut lancer : pip install "bgk[print]"
 server-no-such-table = Il n'y a pas de table à cette adresse. Elle a peut-être été fermée.
 server-full = Il y a déjà { $most } parties en cours sur ce serveur. Il faut d'abord en fermer une.
 server-cannot-keep = La table ne peut pas être enregistrée ({ $reason }).

@@ -19,3 +19,10 @@ export const goToTable = (key) => location.assign(tableAddress(key));
  * @param {string} image
  */
 export const pictureAddress = (ruleset, image) => `/art/${encodeURIComponent(ruleset)}?image=${encodeURIComponent(image)}`;
+
+/**
+ * The table's game as a PDF, on the paper that is usual where the browser is.
+ * @param {string} language
+ * @returns {string | null}
+ */
+export const kitAddress = (language) => `/kit/${keyInAddress()}?lang=${language}${/-(US|CA|MX|PH)$/.test(navigator.language) ? "&letter" : ""}`;

@@ -1,12 +1,12 @@
 // The bar's buttons, and the boxes that they open.
 
 import { button, html } from "../dom.js";
-import { CAN_INVITE, LOBBY } from "../host/addresses.js";
+import { CAN_INVITE, kitAddress, LOBBY } from "../host/addresses.js";
 import { languageMenu } from "../languages.js";
 import { picture, portrait } from "../look.js";
 import { remember } from "../memory.js";
 import { dialog, toast } from "../popups.js";
-import { say } from "../words.js";
+import { say, words } from "../words.js";
 import { PACES } from "./animation.js";
 import { help } from "./help.js";
 import { nameOf } from "./players.js";
@@ -29,6 +29,7 @@ function more(screen, frame, animator, act) {
     remember("pace", target.value);
   }
   const paces = Object.keys(PACES).map((value) => html("option", { value, selected: value === animator.pace }, say("page-pace-choice", { pace: value })));
+  const kit = kitAddress(words.code);
   const close = () => confirm(say("page-close-table-sure")) && act.close();
   const box = dialog(
     say("page-this-table"),
@@ -40,6 +41,7 @@ function more(screen, frame, animator, act) {
       entry(say("page-step-through"), () => act.review(frame.moves)),
       screen.picker && entry(say("page-list-moves"), () => listMoves(screen.picker, act)),
       screen.status.links && [CAN_INVITE && entry(say("page-invite"), () => invite(screen)), entry(say("page-close-table"), close)],
+      kit && html("a.button", { href: kit, target: "_blank", onclick: () => toast(say("page-printing")) }, say("page-print")),
       html("a.button", { href: LOBBY }, say("page-another-game")),
     ),
   );

@@ -1,0 +1,150 @@
+"""Boards at a size that suits their pieces, on as few sheets as will hold them."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bgk.model.catalog import Board
+from bgk.paper.box import Box
+from bgk.paper.gallery import Gallery
+from bgk.paper.settings import CAPTION, CARD, TILE, TOKEN, Settings
+from bgk.paper.survey import Edition, Survey
+from bgk.scene.boards.drawing import CELL
+from bgk.scene.marks import Data, Mark, at, mark
+from bgk.words.prose.said import either
+
+FLAP = 8  # a strip of the next sheet's part, to lay that one on
+_LARGEST = 1.9  # times the least size, so that pieces are not lost on a small board
+
+
+class Plan(NamedTuple):
+    drawing: Data
+    is_wide: bool  # the sheets lie on their side
+    columns: int
+    rows: int
+    scale: float  # millimetres to a unit of the drawing
+
+
+class Printable(NamedTuple):
+    name: str
+    title: str
+    plan: Plan
+    art: list[object]
+    key: list[Data]  # the places that have something to say
+
+
+def art_of(drawing: Data, scene: Data) -> list[object]:
+    """The screen shows one seat's way at a time. Paper shows them all, side by side."""
+    colours = {seat["name"]: seat["colour"] for seat in scene["seats"]}
+    ways = [(colours[seat], way) for way in drawing["ways"] for seat in way["seats"]]
+    if not ways:
+        return [drawing["art"], [mark("g", way["art"], fill="#6f655c") for way in drawing["ways"]]]
+    lanes = (
+        mark(
+            "g",
+            [
+                Mark([*each[:2], at((27 + 15 * (lane // 2 % 2)) * 1j, each[2:], scale=0.95)])
+                for each in way["art"]
+            ],
+            fill=colour,
+        )
+        for lane, (colour, way) in enumerate(ways)
+    )
+    return [drawing["art"], list(lanes)]
+
+
+def printables(editions: list[Edition], box: Box, settings: Settings) -> list[Printable]:
+    """A board that several adventures, or several numbers of players, share is printed once."""
+    found: dict[str, tuple[Printable, list[int]]] = {}
+    for edition in editions:
+        for survey, usual in zip(edition.surveys, editions[0].surveys, strict=True):
+            for board, drawn in survey.boards() if survey is usual else survey.boards_unlike(usual):
+                plan = _plan(drawn, _scales(board, drawn, box), settings)
+                title = survey.wording.sentence(drawn["title"])
+                key = json.dumps([title, drawn["drawing"]["art"]])
+                found.setdefault(
+                    key,
+                    (
+                        Printable(
+                            board.name, title, plan, art_of(plan.drawing, survey.scene), _key(survey, drawn)
+                        ),
+                        [],
+                    ),
+                )
+                found[key][1].append(edition.count)
+    titles, wording = [each.title for each, _ in found.values()], editions[0].wording
+    return [
+        each._replace(
+            title=wording.say("paper-board-for", board=each.title, counts=either(sorted(set(counts))))
+        )
+        if titles.count(each.title) > 1 and len(set(counts)) < len(editions)
+        else each
+        for each, counts in sorted(found.values(), key=lambda pair: titles.index(pair[0].title))
+    ]
+
+
+def _key(survey: Survey, drawn: Data) -> list[Data]:
+    places = (each for each in drawn["places"] if each["text"] and each["text"] != drawn["text"])
+    found = {survey.wording.sentence(each["ground"] if each["x"] else each["short"]): each for each in places}
+    return [
+        {"label": survey.wording.say("paper-label", label=title), "text": each["text"], "look": each["look"]}
+        for title, each in found.items()
+    ]
+
+
+def _scales(board: Board, drawn: Data, box: Box) -> tuple[float, float]:
+    """The least and the greatest."""
+    standing = {name for name, boards in box.standing_on.items() if board.name in boards}
+    forms = {each.form for each in box.items if each.face.type.name in standing}
+    if "tile" in forms:
+        return TILE / CELL, TILE / CELL
+    across = 2 * min(each["r"] for each in drawn["drawing"]["spots"].values())
+    if "card" in forms:
+        return (CARD[1] + 2) / CELL, (CARD[1] + 2) / CELL
+    return TOKEN / across, _LARGEST * TOKEN / across
+
+
+def _plan(drawn: Data, scales: tuple[float, float], settings: Settings) -> Plan:
+    def laid(drawing: Data, is_wide: bool) -> Plan:
+        width, height = settings.room[:: -1 if is_wide else 1]
+        rooms, lengths = (width, height - CAPTION), drawing["box"][2:]
+        counts = [
+            1 if length * scales[0] <= room else math.ceil(length * scales[0] / (room - FLAP))
+            for length, room in zip(lengths, rooms, strict=True)
+        ]
+        fits = (
+            (room if count == 1 else count * (room - FLAP)) / length
+            for count, room, length in zip(counts, rooms, lengths, strict=True)
+        )
+        return Plan(drawing, is_wide, counts[0], counts[1], min(scales[1], *fits))
+
+    drawings = filter(None, (drawn["drawing"], drawn["tall_drawing"]))
+    plans = [laid(each, is_wide) for each in drawings for is_wide in (False, True)]
+    return min(
+        plans, key=lambda each: (each.columns * each.rows, each.drawing is not drawn["drawing"], -each.scale)
+    )
+
+
+def sheets(board: Printable, edition: Edition, gallery: Gallery) -> Iterator[Data]:
+    plan, wording = board.plan, edition.wording
+    width, height = (plan.scale * each for each in plan.drawing["box"][2:])
+    art, count = gallery.add(board.art, plan.drawing["box"]), plan.columns * plan.rows
+    for number in range(count):
+        row, column = divmod(number, plan.columns)
+        yield {
+            "is": "board",
+            "title": board.title,
+            "help": wording.say("paper-board-sheet", number=number + 1, count=count) if count > 1 else "",
+            "art": art,
+            "whole": [width, height],
+            "is_wide": plan.is_wide,
+            "grid": [plan.columns, plan.rows],
+            "at": [column, row],
+            "flap": FLAP,
+            "key": [each | {"art": gallery.of_look(each["look"])} for each in board.key]
+            if count == 1
+            else [],
+        }

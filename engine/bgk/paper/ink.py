@@ -1,0 +1,37 @@
+"""A drawing with little ink: what was filled is outlined and faintly tinted, and all letters are dark."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from bgk.scene.colours import INK, WHITE, brightness, lighter
+from bgk.scene.marks import Mark
+
+_PALE, _WIDE = 0.88, 8
+
+
+def thrifty(marks: Iterable[Mark | str]) -> list[Mark]:
+    return [each if isinstance(each, str) else _paler(each) for each in marks if not _is_spared(each)]  # type: ignore[misc]
+
+
+def _is_spared(drawn: Mark | str) -> bool:
+    """Shadows, and a picture behind a whole board."""
+    if isinstance(drawn, str):
+        return False
+    return "preserveAspectRatio" in drawn[1] or (drawn[1].get("fill") == "#000000" and "opacity" in drawn[1])
+
+
+def _paler(drawn: Mark) -> Mark:
+    tag, attributes, *children = drawn
+    fill, stroke = (str(attributes.get(each, "")) for each in ("fill", "stroke"))
+    changes: dict[str, object] = {}
+    if tag == "text":
+        changes = {"fill": INK, "opacity": 1} if fill else {}
+    elif tag != "g":  # a group colours only a sign, which takes little
+        if stroke.startswith("#") and float(attributes.get("stroke-width", 1)) > _WIDE:
+            changes["stroke"] = lighter(stroke, 0.7)
+        if fill.startswith("#"):
+            changes["fill"] = WHITE if tag == "rect" and attributes["width"] > 150 else lighter(fill, _PALE)
+            if not stroke or stroke == WHITE:
+                changes |= {"stroke": fill if brightness(fill) < 0.5 else "#999999", "stroke-width": 1.5}
+    return Mark([tag, attributes | changes, *thrifty(children)])

@@ -1,0 +1,35 @@
+"""Two comments near the end of a kit's PDF: the cards that it was made for, and a digest of all the rest."""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+import re
+
+from bgk.paper.cards import Card, Deck
+
+_SEAL = re.compile(rb"%bgk-seal \w+\n")
+_DECK = re.compile(rb"^%bgk-deck ([\w+/=]+)$", re.MULTILINE)
+
+
+def sealed(pdf: bytes, deck: Deck) -> bytes:
+    """They go after all that the file's index points to."""
+    body, word, end = pdf.rpartition(b"startxref")
+    body += b"%bgk-deck " + base64.b64encode(json.dumps(deck).encode()) + b"\n"
+    return body + seal_of(body + word + end) + word + end
+
+
+def seal_of(pdf: bytes) -> bytes:
+    """A kit holds it, unless someone has since written notes in it."""
+    return b"%bgk-seal " + hashlib.sha256(_SEAL.sub(b"", pdf)).hexdigest().encode() + b"\n"
+
+
+def deck_in(pdf: bytes) -> Deck | None:
+    try:
+        written = json.loads(base64.b64decode(_DECK.findall(pdf)[-1]))
+        return {
+            name: Card(str(title), int(count), digest) for name, (title, count, digest) in written.items()
+        }
+    except (IndexError, ValueError, TypeError, AttributeError):
+        return None
