@@ -31,7 +31,7 @@ FORMS = {
                 "reachable(<cell>, <number>, <what>)",
                 "lowest(<cells>, <number:it>)",
             ),
-            *("ring(<cell>)", "file(<cell>)", "home(me)"),
+            *("ring(<cell>)", "file(<cell>)", "(<cells> where it.y >= <cell>.y and <test:it>)", "home(me)"),
         ],
     ),
     "number": (

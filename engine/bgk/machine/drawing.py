@@ -33,6 +33,7 @@ from bgk.machine.walk import Rewriter, as_block, bodies, statements, with_operan
 
 _POOL = 512
 _FEWEST_COMBINATIONS, _MOST_COMBINATIONS = 16, 1 << 16  # a few are listed sooner than drawn
+_TICKETS_FOR_A_TRY = 4  # a try costs about as much as listing so many
 _TRIES_IF_LOOSE = 24  # where a loop may take far fewer turns than it has tickets for
 _GIVE_UP = n.Return(n.Const(UNDRAWN))
 
@@ -250,7 +251,9 @@ class _Planner(Rewriter):
             each.stop != x.add(each.start, each.most or 0) for nest in self.nests for each in nest.loops[1:]
         )
         most = _TRIES_IF_LOOSE if is_loose else _MOST_COMBINATIONS
-        tries = code.local(x.binary("min", x.add(x.binary(">>", unlisted, 1), 1), most), "tries")
+        tries = code.local(
+            x.binary("min", x.add(x.binary("//", unlisted, _TICKETS_FOR_A_TRY), 1), most), "tries"
+        )
         tickets, ticket = x.add(pooled, unlisted), n.Local("ticket")
         with code.loop(x.both(x.less(0, tries), x.less(0, tickets)), _POOL + most):
             code.emit(n.RandomBelow(ticket, tickets))

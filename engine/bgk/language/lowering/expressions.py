@@ -14,7 +14,7 @@ from bgk.language import syntax
 from bgk.language.lowering import advice, members, narrowing, operators, secrets, story, tabulating, world
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Collector, Derived, Items, Listed, either_list, stored
-from bgk.language.lowering.meanings import NONE, Count, Lookup, Meaning, Spoiled, Value, constant
+from bgk.language.lowering.meanings import NONE, Count, Lookup, Meaning, Spoiled, Test, Value, constant
 from bgk.language.syntax import Tree
 from bgk.language.syntax.parser import parse, parse_text
 from bgk.machine import expressions as x
@@ -46,8 +46,8 @@ def evaluate(c: Compilation, written: Written) -> Meaning:
         c.spend()
         start, loops = len(c.code.body), c.code.loops
         meaning = _lower(c, written)
-        if type(written) is syntax.Where:
-            meaning = tabulating.tabulated(c, written, start, meaning)
+        if isinstance(meaning, Items) and type(written) in (syntax.Where, syntax.Infix):
+            meaning = tabulating.tabulated(c, start, meaning, written)
         if c.code.loops > loops and start < len(c.code.body) and type(written) in _QUERIES:
             c.code.once(start, _defined_name(c, written))
         return meaning
@@ -140,6 +140,23 @@ def query(c: Compilation, written: Tree) -> tuple[Items, Callable[[Tree, Value],
             return evaluate(c, expression)
 
     return items(c, written), about
+
+
+def where(c: Compilation, written: Tree, test: Tree) -> Items:
+    """An opening comparison that reads nothing of the game is settled before play."""
+    start = len(c.code.body)
+    source, about = query(c, written)
+
+    def those(items: Items, holds: Tree) -> Derived:
+        return Derived(c, items, lambda item: expect(holds, about(holds, item), TRUTH), is_filter=True)
+
+    if isinstance(test, syntax.Logic) and test.operator == "and" and tabulating.may_be_fixed(source):
+        first, *rest = test.operands
+        if isinstance(first, syntax.Infix) and not isinstance((some := those(source, first)).sample[1], Test):
+            fewer = tabulating.tabulated(c, start, some, written, first)
+            if fewer is not some and isinstance(fewer, Items):
+                return those(fewer, replace(test, operands=rest) if rest[1:] else rest[0])
+    return those(source, test)
 
 
 def expect(written: Written, meaning: Meaning, category: Category) -> Value:
@@ -261,9 +278,8 @@ def _lower(c: Compilation, tree: Tree) -> Meaning:
             return _logic(c, tree)
         case syntax.Conditional():
             return _conditional(c, tree)
-        case syntax.Where(test=test):
-            source, about = query(c, tree.source)
-            return Derived(c, source, lambda item: expect(test, about(test, item), TRUTH), is_filter=True)
+        case syntax.Where():
+            return where(c, tree.source, tree.test)
     assert isinstance(tree, syntax.Alias)
     return items(c, tree.source)
 

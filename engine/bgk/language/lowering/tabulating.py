@@ -20,7 +20,7 @@ from bgk.model.types import NUMBER, TEXT
 
 # This is done at every start, so it must take no more than a few thousandths of a second.
 MOST_TURNS = 30_000
-_FEWEST_TURNS, _MOST_KEYS, _MOST_FAULTS = 4, 1100, 16
+_FEWEST_TURNS, _MOST_KEYS, _MOST_FAULTS = 2, 1100, 16
 _PLAIN = (n.Assign, n.Store, n.Clear, n.If, n.For, n.While, n.Block, n.Leave, n.Fault)
 
 
@@ -32,8 +32,8 @@ class _Table:
     late_faults: dict[int, MachineFault] = field(default_factory=dict)  # met only by going through the list
 
 
-def tabulated(c: Compilation, tree: syntax.Tree, start: int, meaning: Meaning) -> Meaning:
-    """The meaning of a tree, whose code is this body's from `start` on; or a look-up in its place."""
+def tabulated(c: Compilation, start: int, meaning: Meaning, *trees: syntax.Tree) -> Meaning:
+    """What the trees come to, whose code is this body's from `start` on; or a look-up in its place."""
     needed = c.code.body[start:]
     if not isinstance(meaning, Derived | Unique) and not needed:
         return meaning
@@ -41,16 +41,16 @@ def tabulated(c: Compilation, tree: syntax.Tree, start: int, meaning: Meaning) -
         not c.bound.rules
         or c.frame.is_inferring
         or c.frame.numbers
-        or not _may_be_fixed(meaning)
+        or not may_be_fixed(meaning)
         or not _is_plain(needed)
     ):
         return meaning
     assert isinstance(meaning, Value | Items)
-    names = sorted({"me", *(each.name for each in syntax.names_in(tree))} & c.scope.keys())
+    names = sorted({"me", *(each.name for tree in trees for each in syntax.names_in(tree))} & c.scope.keys())
     signature = _signature([c.scope[name] for name in names])
     if signature is None:
         return meaning
-    key = "tabulated", tree, tuple(names), signature, c.is_installed(tree.span) and c.cause
+    key = "tabulated", trees, tuple(names), signature, c.is_installed(trees[0].span) and c.cause
     table = c.once(key, lambda: _worked_out(c, needed, meaning, names))
     if table is None:
         return meaning
@@ -69,12 +69,12 @@ def _signature(given: Sequence[Meaning]) -> Hashable | None:
     return tuple(parts)
 
 
-def _may_be_fixed(meaning: Meaning) -> bool:
+def may_be_fixed(meaning: Meaning) -> bool:
     if isinstance(meaning, Derived):
         body, result = meaning.sample
-        return _is_plain(body) and _may_be_fixed(result) and _may_be_fixed(meaning.source)
+        return _is_plain(body) and may_be_fixed(result) and may_be_fixed(meaning.source)
     if isinstance(meaning, Unique):
-        return _may_be_fixed(meaning.source)
+        return may_be_fixed(meaning.source)
     if isinstance(meaning, Stored):
         return not isinstance(meaning.array, n.Region)
     if isinstance(meaning, Value):

@@ -356,7 +356,7 @@ def matches(c: Compilation, thing: Value, pattern: Meaning, span: Span) -> Expr:
         help = "to ask what stands on a place, use `.has(...)`" if thing.category is PLACE else None
         raise error("wrong-type", f"{thing.describe()} can never be {wanted.value}", span, help)
     same = pattern.contains(c, thing) if isinstance(pattern, Items) else x.equal(thing.code, pattern.code)
-    return x.both(present, same)
+    return same if isinstance(pattern, Value) and not pattern.optional else x.both(present, same)
 
 
 def place_has(c: Compilation, place: Value, pattern: Meaning, span: Span) -> Expr:

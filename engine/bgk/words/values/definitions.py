@@ -124,7 +124,7 @@ def expand(c: Compilation, defined: Routine, arguments: list[Meaning], span: Spa
             assert defined.body
             start, meaning = len(c.code.body), expressions.evaluate(c, defined.body)
             if isinstance(defined.body, Scalar) and defined.body.value is not None:
-                meaning = tabulating.tabulated(c, parse(defined.body), start, meaning)
+                meaning = tabulating.tabulated(c, start, meaning, parse(defined.body))
             return _modified(c, defined, meaning) if defined.modifiers else meaning
     finally:
         expanding.pop()

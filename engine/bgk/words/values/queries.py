@@ -44,17 +44,19 @@ def _listed(c: Compilation, call: syntax.Call) -> Items:
     return expressions.query(c, call.arguments[0])[0]
 
 
-def _filtered(c: Compilation, call: syntax.Call, wanted: bool = True) -> Items:
-    source, about = expressions.query(c, call.arguments[0])
+def _filtered(c: Compilation, call: syntax.Call) -> Items:
     if len(call.arguments) == 1:
-        return source
-    test = call.arguments[1]
+        return _listed(c, call)
+    return expressions.where(c, *call.arguments)
 
-    def passes(item: Value) -> Value:
-        holds = expressions.expect(test, about(test, item), TRUTH).code
-        return condition(holds if wanted else x.negate(holds))
 
-    return Derived(c, source, passes, is_filter=True)
+def _failing(c: Compilation, call: syntax.Call) -> Items:
+    (source, about), test = expressions.query(c, call.arguments[0]), call.arguments[1]
+
+    def fails(item: Value) -> Value:
+        return condition(x.negate(expressions.expect(test, about(test, item), TRUTH).code))
+
+    return Derived(c, source, fails, is_filter=True)
 
 
 def _numbers(c: Compilation, call: syntax.Call) -> Items:
@@ -102,7 +104,7 @@ def any_(c: Compilation, call: syntax.Call) -> Meaning:
 @function("all", "list", "condition", gives=one(TRUTH), is_query=True)
 def all_(c: Compilation, call: syntax.Call) -> Meaning:
     """Whether the condition holds for every item. It does for an empty list."""
-    return narrowing.negated(narrowing.of_search(c, _filtered(c, call, wanted=False)))
+    return narrowing.negated(narrowing.of_search(c, _failing(c, call)))
 
 
 @function("first", "list", gives=_an_item)
