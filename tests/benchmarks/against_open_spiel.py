@@ -44,6 +44,8 @@ GROUPS = {
         CORPUS / "amazons.yaml": "amazons",
         CORPUS / "checkers.yaml": "checkers",
         CORPUS / "oware.yaml": "oware",
+        CORPUS / "ultimate.yaml": "ultimate_tic_tac_toe",
+        TESTS / "release/format_1/rulesets/loa.yaml": "lines_of_action",
     },
     "shipped": {"chess": "chess", "othello": "othello"},
 }

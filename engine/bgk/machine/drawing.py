@@ -33,7 +33,7 @@ from bgk.machine.walk import Rewriter, as_block, bodies, statements, with_operan
 
 _POOL = 512
 _FEWEST_COMBINATIONS, _MOST_COMBINATIONS = 16, 1 << 16  # a few are listed sooner than drawn
-_TICKETS_FOR_A_TRY = 4  # a try costs about as much as listing so many
+_TICKETS_FOR_A_TRY = 2  # once it has failed so often, listing them all is the better bet
 _TRIES_IF_LOOSE = 24  # where a loop may take far fewer turns than it has tickets for
 _GIVE_UP = n.Return(n.Const(UNDRAWN))
 
