@@ -27,7 +27,7 @@ pieces:
       hp: {start: hero_hp, at_least: 0, name: HP, text: Hit points., look: {icon: ❤️}}
 
 legend:
-  S: {name: start cell, tags: [start], look: {icon: 🚩, letter: o}}
+  S: {name: start cell, tags: [start], needed_for: start, look: {icon: 🚩, letter: o}}
 
 setup:
   - {for: me, in: players, text: The heroes enter on the start cells., do: [arrive]}
@@ -84,6 +84,7 @@ procedures:
       - place: me.hero
         to: first(lowest(arena where is_free(it), path_distance(it, start, walls)))
         say: "{me.hero} enters at {me.hero.at}."
+      - {if: me.hero.hp == 0, then: [set: me.hero.hp = hero_hp], quietly: true}  # where a campaign keeps wounds
 
   strike(victim, damage):
     text: An attack gives its wounds.

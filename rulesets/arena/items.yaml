@@ -6,8 +6,8 @@ sections:
   items:
     of: item
     columns:
-      say: {holds: story, secret: true}         # What is told when it is found.
-      when_found: {holds: steps, secret: true}  # What happens then, with `me` as the finder.
+      say: {holds: story, secret: true, stays_behind: true}         # What is told when it is found.
+      when_found: {holds: steps, secret: true, stays_behind: true}  # What happens then, with `me` as the finder.
 
 zones:
   bag: {per: player, holds: item, text: What you carry. Your whole team can use it., look: {icon: 🎒}}

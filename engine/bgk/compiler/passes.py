@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from types import MappingProxyType
 
-from bgk.compiler import blame, idle_rules, schemas
+from bgk.compiler import blame, idle_rules, missing_parts, schemas
 from bgk.compiler.binding import bind_rules
 from bgk.compiler.compiled import Compiled, declarations_of, layout_of
 from bgk.compiler.inquiries import Inquiries
@@ -119,6 +119,13 @@ class _Source:
 
 
 def compile_ruleset(document: MapNode, shelf: Shelf, request: Request) -> Compiled:
+    try:
+        return _compile_document(document, shelf, request)
+    except RulesetError as fault:
+        raise RulesetError(missing_parts.advised(fault.diagnostics, document, shelf)) from None
+
+
+def _compile_document(document: MapNode, shelf: Shelf, request: Request) -> Compiled:
     source = _validated(with_spreadsheets(document, shelf), shelf, request)
     inquiries = Inquiries(source.declared)
     c = source.begin(inquiries)

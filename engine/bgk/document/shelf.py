@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -136,6 +137,15 @@ class Shelf:
         """The names of the whole games under the roots, sorted."""
         files = disk.installed_files(self._roots)
         return sorted(name for name, path in files.items() if disk.is_whole_game(path))
+
+    def parts_with(self, word: str) -> Iterator[tuple[str, MapNode]]:
+        """The installed files that have the word, are no whole games, and lie in or below a folder in use."""
+        folders = {path.parent for path in self.paths} - set(self._roots)
+        for name, path in disk.installed_files(self._roots).items():
+            if not folders.isdisjoint(path.parents[:2]) and not disk.is_whole_game(path):
+                with suppress(RulesetError):
+                    if word in (source := disk.read_source(path)).text:
+                        yield name, parse_ruleset(source, None, [])
 
     def _assemble(self, top: _File) -> MapNode:
         layers: dict[_File, MapNode] = {}

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from bgk.diagnostics import Diagnostic, Source
 from bgk.document.text import span_at, with_plain_spaces
@@ -96,13 +96,19 @@ def _indent(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
 
 
+def _indents_below(text: str, offset: int, margin: int) -> list[int]:
+    """Of the rest of a block."""
+    indents = (_indent(each) for each in text[offset:].split("\n", _LINES_BACK) if each.strip())
+    return list(takewhile(lambda indent: indent > margin, indents))
+
+
 def _ragged_block(text: str, lines: list[tuple[int, int]]) -> Repair | None:
     """A drawing under `|` whose first row is not its leftmost, as on a hex map."""
     indents: list[int] = []
     for start, end in lines:
         header = _BLOCK_HEADER.fullmatch(text[start:end][:_LONGEST_LINE])
         if header and indents:
-            step = min(indents) - len(header[1])
+            step = min(indents + _indents_below(text, lines[0][1], len(header[1]))) - len(header[1])
             if not 0 < step <= 9 or indents[0] >= indents[-1]:
                 return None
             message = f"this line starts further left than the first line under `{header[2]}`"

@@ -25,6 +25,7 @@ class Reference(NamedTuple):
 
 
 ME = Reference("local", "me")
+ME_IN_A_CALL = Reference("procedure", "me")  # a procedure that is called reads its caller's `me`
 EVERYTHING = Reference("plugin", "everything")  # what a plugin's Python may reach through its handle
 
 

@@ -17,6 +17,7 @@ from bgk import files
 from bgk.diagnostics import Diagnostic, RulesetError, Source, Span, for_shell
 from bgk.driver.seats import HUMAN
 from bgk.messages import Phrase
+from bgk.messages.spelling import fold
 from bgk.play import saves, table_files
 from bgk.play.match import Match
 from bgk.play.moves import Move
@@ -128,7 +129,7 @@ class Keeper:
 
     def _write_in(self, folder: Path) -> str:
         folder.mkdir(parents=True, exist_ok=True)
-        name = re.sub(r"[^a-z0-9]+", "_", self._match.game.about.name.lower())[:40]
+        name = re.sub(r"[^a-z0-9]+", "_", fold(self._match.game.about.name))[:40]
         stem = f"{name}-{time.strftime('%m%d-%H%M')}"
         for number in itertools.count(1):
             path = folder / f"{stem}{f'-{number}' if number > 1 else ''}.json"

@@ -96,6 +96,11 @@ class Binder(ExpressionBinder):
             self._called.add((procedure, arguments))
             given = {"me": one(PLAYER), **dict(zip(procedure.parameters, arguments, strict=True))}
             self._calls += 1
-            with self.rule("procedure", procedure.name, procedure.body, **given):
+            with (
+                self.rule("procedure", procedure.name, procedure.body, **given),
+                self.reading(procedure.body),
+            ):
                 self.steps(procedure.body)
             self._calls -= 1
+        if procedure.body:
+            self.lend_me(procedure.body)

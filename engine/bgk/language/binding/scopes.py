@@ -14,7 +14,7 @@ from bgk.document.nodes import Node, Scalar
 from bgk.language import syntax
 from bgk.language.binding.names import Local
 from bgk.language.shapes import Shape
-from bgk.model.rules import BoundRules, Reference, Rule, RuleKind
+from bgk.model.rules import ME, ME_IN_A_CALL, BoundRules, Reference, Rule, RuleKind
 
 _Item = TypeVar("_Item")
 
@@ -119,6 +119,13 @@ class Scopes:
         """For a word that depends on the player who acts, without naming them."""
         if me := self.scope.get("me"):
             self.read_local(me)
+
+    def lend_me(self, body: Node) -> None:
+        """To a procedure that has been bound."""
+        if (me := self.scope.get("me")) and self._expressions.get(body, set()) & {ME, ME_IN_A_CALL}:
+            for reading in self._readings:
+                if me.bound_at < reading.since:
+                    reading.found.add(ME_IN_A_CALL)
 
     def write(self, target: Reference | Local) -> None:
         if isinstance(target, Reference):

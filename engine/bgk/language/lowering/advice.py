@@ -5,7 +5,7 @@ from __future__ import annotations
 from bgk.diagnostics import Span, closest, did_you_mean
 from bgk.document import is_sheet
 from bgk.language.lowering.context import Compilation
-from bgk.model.types import NUMBER, PIECE, PLACE, PLAYER, Category
+from bgk.model.types import NUMBER, PIECE, PLACE, PLAYER, Category, Type
 
 _OUT_OF_SCOPE = {
     "me": "it is nobody's turn here; go through the players with `for: me` and `in: players`",
@@ -46,6 +46,16 @@ def _as_member(c: Compilation, name: str) -> str | None:
         if (category, name) in c.attributes:
             holder = next((each for each in ("it", "unit", "this") if each in c.scope), "it")
             return f"it belongs to {category.value}: say which, as in `{holder}.{name}`"
+    return None
+
+
+def for_kind_as_piece(c: Compilation, subject: Type, member: str) -> str | None:
+    is_of_pieces = (PIECE, member) in c.attributes or (PIECE, member) in c.words.members
+    if subject.category is Category.SYMBOL and len(subject.members) == 1 and is_of_pieces:
+        for face in (each for each in c.catalog.faces if each.kind and each.kind in subject.members):
+            kind, sort = c.catalog.symbols[face.kind].name, face.type.name
+            piece = f"first({sort} where it is {kind})"
+            return f"`{kind}` is a kind of `{sort}`; for one such piece, write `{piece}.{member}`"
     return None
 
 

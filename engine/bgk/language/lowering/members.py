@@ -103,7 +103,7 @@ def unknown(c: Compilation, subject: Type, tree: syntax.Member, *within: Type) -
             for (category, key), attribute in c.attributes.items()
             if category is each.category and attribute.subjects & each.members
         ]
-    help = advice.for_missing_member(c, subject.category, name)
+    help = advice.for_kind_as_piece(c, subject, name) or advice.for_missing_member(c, subject.category, name)
     if not help and advice.may_guess(c):
         help = did_you_mean(name, known)
     return error("unknown-name", f"{_described(c, subject)} has no `{name}`", tree.name.span, help)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from bgk.diagnostics import Diagnostic, RulesetError, Span
@@ -61,7 +62,13 @@ def _fitted(gap: Gap, kept: KeptVariable, old: int, new: int | None) -> int:
         return max(held.low, min(held.high, new))
     if new is None or (new and new not in (variable.choices or held.members)):
         value = gap.source.catalog.plain(held.category, old)
-        raise RulesetError([gap.fault(f"`{variable.name}` cannot hold `{value}`", kept.span)])
+        fault = gap.fault(f"`{variable.name}` cannot hold `{value}`", kept.span)
+        if held.category in (Category.SYMBOL, Category.TEXT):
+            help = (
+                f"in the campaign's `keeps`, list all that it may hold: `{variable.name}: {{one_of: [...]}}`"
+            )
+            fault = replace(fault, help=help)
+        raise RulesetError([fault])
     return new
 
 

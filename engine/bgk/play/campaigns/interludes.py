@@ -26,13 +26,13 @@ def rules_for(entry: MapNode, keeps: MapNode, adventure: MapNode) -> MapNode:
     named = _words(entry["do"]) - entry.mapping("rules").mapping("actions").entries.keys()
     zones = {*rules.mapping("zones").entries, *keeps.mapping("zones").entries, "me"}
     waiting = Scalar(True, "true", entry.span)
-    rules = _with(
+    rules = with_keys(
         MapNode(rules.entries, entry.span, rules.keys),
         play=ListNode(entry.items("do"), entry["do"].span),
         actions=only(
             rules.mapping("actions"), (key for key in rules.mapping("actions").entries if key in named)
         ),
-        grids=_each(rules.mapping("grids"), lambda grid: _with(as_mapping(grid), starts_empty=waiting)),
+        grids=_each(rules.mapping("grids"), lambda grid: with_keys(as_mapping(grid), starts_empty=waiting)),
         pieces=_each(rules.mapping("pieces"), lambda piece: _off_the_board(piece, zones)),
     )
     return _with_heroes_in_sight(rules, keeps)
@@ -45,7 +45,7 @@ def _off_the_board(piece: Node, zones: set[str]) -> Node:
     if "starts_in" in piece and not _words(piece["starts_in"]) <= zones:
         piece = only(piece, (key for key in piece.entries if key != "starts_in"))
     if isinstance(kinds := piece.get("kinds"), MapNode):
-        return _with(piece, kinds=_each(kinds, lambda kind: _off_the_board(kind, zones)))
+        return with_keys(piece, kinds=_each(kinds, lambda kind: _off_the_board(kind, zones)))
     return piece
 
 
@@ -56,9 +56,9 @@ def _with_heroes_in_sight(rules: MapNode, keeps: MapNode) -> MapNode:
         piece = pieces.mapping(name.text)
         if "per" in piece and piece.entries.keys().isdisjoint(("count", "kinds", "starts_in")):
             zone, title = f"resting_{name.text}", piece.get("name") or made_up(title_of(name.text), name)
-            about = _with(MapNode({}, name.span), per=piece["per"], holds=name, name=title)
-            pieces = _with(pieces, **{name.text: _with(piece, starts_in=made_up(f"me.{zone}", name))})
-            rules = _with(rules, zones=_with(rules.mapping("zones"), **{zone: about}), pieces=pieces)
+            about = with_keys(MapNode({}, name.span), per=piece["per"], holds=name, name=title)
+            pieces = with_keys(pieces, **{name.text: with_keys(piece, starts_in=made_up(f"me.{zone}", name))})
+            rules = with_keys(rules, zones=with_keys(rules.mapping("zones"), **{zone: about}), pieces=pieces)
     return rules
 
 
@@ -66,7 +66,7 @@ def _each(node: MapNode, change: Callable[[Node], Node]) -> MapNode:
     return MapNode({name: change(each) for name, each in node.entries.items()}, node.span, node.keys)
 
 
-def _with(node: MapNode, /, **entries: Node) -> MapNode:
+def with_keys(node: MapNode, /, **entries: Node) -> MapNode:
     keys = {name: made_up(name, each) for name, each in entries.items()}
     return MapNode({**node.entries, **entries}, node.span, keys | node.keys)
 

@@ -13,7 +13,7 @@ from bgk.document import ListNode, MapNode, Node, Scalar, Shelf, as_list, as_map
 from bgk.model.catalog import Named
 from bgk.model.episodes import RETRY, Way
 from bgk.model.phrases import Phrase, Term
-from bgk.play.campaigns import interludes, keepsakes
+from bgk.play.campaigns import interludes, keepsakes, travelling
 from bgk.play.campaigns.outline import FROM, OPTION, PAST, Adventure, Campaign
 from bgk.words.episodes.ways import AGAIN, check
 from bgk.words.values.describing import described, made_up, one_line, title_of
@@ -40,7 +40,7 @@ def read_campaign(document: MapNode, shelf: Shelf, options: Mapping[str, object]
         is_plain=isinstance(node["adventures"], ListNode) and "keeps" not in node,
     )
     _raise_all(_faults_of_ways(campaign))
-    return _as_chosen(campaign, options)
+    return _as_chosen(travelling.with_travellers(campaign), options)
 
 
 def _raise_all(faults: Iterator[Diagnostic] | list[Diagnostic]) -> None:

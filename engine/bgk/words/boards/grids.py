@@ -18,7 +18,7 @@ from bgk.language.vocabulary import section, shape
 from bgk.machine.nodes import Const
 from bgk.model.catalog import Board, Line, Place, SeenBy
 from bgk.model.types import LINE, PIECE, PLACE
-from bgk.words.boards import cell_lists, directions, drawn_rows, growing, places, zones
+from bgk.words.boards import cell_lists, directions, drawn_rows, growing, places, signs, zones
 from bgk.words.flow import players
 from bgk.words.pieces.pieces import SEEN_BY
 from bgk.words.values import row_tables
@@ -33,6 +33,9 @@ _MEANING = {
                 "place": schema.expression("A piece that starts on such a cell.", "white.pawn"),
                 "when": schema.expression("The entry counts only if this holds.", "player_count == 3"),
                 "hole": schema.flag("There is no cell here."),
+                "needed_for": schema.word(
+                    "A tag of this entry, which some cell of a `map` must have.", "start"
+                ),
             }
         )
     ),
@@ -120,6 +123,8 @@ def declare(c: Compilation) -> None:
                 c.declare(name, "a grid", _declare(c, name, as_mapping(node), 0))
     if grids.entries:
         directions.declare(c)
+        with c.recovering():
+            signs.require_drawn(c)
 
 
 def _check_keys(c: Compilation, name: Scalar, node: MapNode) -> None:
@@ -193,7 +198,7 @@ def _fixed(c: Compilation, board: Board, name: Scalar, node: MapNode, prefix: st
                     (cells[x, y], c.catalog.named(PLACE, cells[x, y]), each)
                     for each in entries or [MapNode({}, name.span)]
                 ]
-    c.part(row_tables.Columns).add(PLACE, rows, ("place", "when", "hole"))
+    c.part(row_tables.Columns).add(PLACE, rows, ("place", "when", "hole", "needed_for"))
     directions.link_cells(c, board)
     c.part(Cells).held_back.update(board.places if node.flag("starts_empty") else ())
     area = places.Area(PLACE, board.places)
@@ -261,6 +266,10 @@ def _drawn(c: Compilation, board: Board, node: MapNode) -> list[list[list[MapNod
     for sign in (each for row in rows for each in row.signs if each and each[0] not in meanings):
         help = did_you_mean(sign[0], meanings) or f"the legend has: {' '.join(meanings)}"
         raise error("bad-map", f"`{sign[0]}` is not in the legend", text.span_of(*sign.span()), help)
+    drawn = {each[0] for row in rows for each in row.signs if each}
+    for used in (each for each in legend if each in drawn):
+        with c.recovering():
+            signs.refuse_taken(c, used, as_mapping(legend[used]))
     board.shifts = tuple(row.shift for row in reversed(rows))
     hole = [MapNode({"hole": Scalar(True, "true", text.span)}, text.span)]
     return [[meanings[sign[0]] if sign else hole for sign in row.signs] for row in rows]

@@ -14,7 +14,7 @@ from bgk.language import syntax
 from bgk.language.binding.binder import Binder
 from bgk.language.lowering import asking, expressions, routines, steps, story
 from bgk.language.lowering.context import Compilation, Mode
-from bgk.language.lowering.items import Derived, Listed
+from bgk.language.lowering.items import Derived, Items, Listed
 from bgk.language.lowering.meanings import Meaning, Value, condition
 from bgk.language.shapes import many, one
 from bgk.language.syntax.parser import parse
@@ -22,7 +22,7 @@ from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr, Halt, LocalArray
 from bgk.model.catalog import EVERYONE, STORY, Form, Named
 from bgk.model.episodes import ARRIVE, CLOSE, LAY_OUT, ONWARD, Episode, Passage, Way
-from bgk.model.rules import Reference
+from bgk.model.rules import ME_IN_A_CALL, Reference
 from bgk.model.types import ANY_NUMBER, NUMBER, PLAYER, SYMBOL, TRUTH, things
 from bgk.words.decisions import telling
 from bgk.words.episodes import keeping, ways
@@ -68,11 +68,10 @@ def bind(b: Binder, c: Compilation) -> None:
     entry = episode.entry
     if episode.past:
         with b.rule("section", made_up("past", episode.past), episode.past):
-            b.steps(episode.past)
+            _bind_for_each(b, episode.past)
     with b.rule("section", made_up("campaign", entry), entry, **_SHAPES):
         keeping.bind(b, c.part(keeping.Keeping))
-        with b.scoped(None, me=one(PLAYER)), b.reading(entry.get("reward")):
-            b.steps(entry.get("reward"))
+        _bind_for_each(b, entry.get("reward"))
         closings = [each.ending for each in _reached(episode) if each.ending]
         texts = [entry.get("before"), entry.get("prompt"), *(each.get("text") for each in closings)]
         for text in (*texts, *(entry.mapping("after").entries.values() or [entry.get("after")])):
@@ -83,6 +82,28 @@ def bind(b: Binder, c: Compilation) -> None:
         for part in syntax.parts_of(parse(entry.scalar("next"))) if _leads_on(episode) else ():
             if isinstance(part, syntax.Conditional):
                 b.tree(part.test)
+
+
+def _bind_for_each(b: Binder, written: Node | None) -> None:
+    with b.scoped(None, me=one(PLAYER)), b.reading(written):
+        for step in as_list(written):
+            with b.reading(step):
+                b.steps_here(step)
+
+
+def _run_for_each(c: Compilation, written: Node, among: Items) -> None:
+    """Steps that say `me` all run for each player. Otherwise only a call that needs a player does."""
+    if players.depends_on_me(c, written):
+        with among.each(c) as player, routines.handling(c, "stop"):
+            steps.run(c, written, {"me": Value(c.every(PLAYER), player.code)})
+        return
+    with routines.handling(c, "stop"), c.scoped(), routines.handling(c, "rest"):
+        for step in as_list(written):
+            if ME_IN_A_CALL in c.bound.read_by(step):
+                with among.each(c) as player:
+                    steps.run(c, step, {"me": Value(c.every(PLAYER), player.code)})
+            else:
+                steps.run_here(c, step)
 
 
 def _leads_on(episode: Episode) -> bool:
@@ -120,8 +141,8 @@ def before_setup(c: Compilation) -> None:
     with c.code.when(_is(c, LAY_OUT)):
         c.code.emit(Halt())
     if episode.past:
-        with c.code.when(is_bare(c)), c.in_mode(_APART), steps.quietly(c), routines.handling(c, "stop"):
-            steps.run(c, episode.past)
+        with c.code.when(is_bare(c)), c.in_mode(_APART), steps.quietly(c):
+            _run_for_each(c, episode.past, Listed(PLAYER, players.seats(c)))
         with c.recovering():
             _refuse_unkept(c, episode.past)
     with c.code.when(x.TRUE if episode.past else _is(c, ARRIVE)):
@@ -163,12 +184,9 @@ def _close(c: Compilation, episode: Episode) -> None:
                     _tell(c, after.get(key), "after")
         else:
             _tell(c, after, "after")
-        if players.depends_on_me(c, entry.get("reward")):
-            with winners.each(c) as winner, routines.handling(c, "stop"):
-                steps.run(c, entry["reward"], {"me": Value(c.every(PLAYER), winner.code)})
-        elif "reward" in entry:
-            with c.code.when(won), routines.handling(c, "stop"):
-                steps.run(c, entry["reward"])
+        if "reward" in entry:
+            with c.code.when(won):
+                _run_for_each(c, entry["reward"], winners)
         c.code.store(c.region("way"), 0, ONWARD)
         if _leads_on(episode):
             with c.recovering(), c.at(entry["next"].span):

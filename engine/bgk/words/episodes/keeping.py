@@ -132,5 +132,7 @@ def _missing(c: Compilation, kept: KeptName, what: str, known: list[str]) -> Rul
         f"declare it under {_SECTIONS[kept.sort]} in a file that every adventure extends, "
         "or here, with a mapping in place of the list"
     )
+    if known and not did_you_mean(kept.name.text, known) and kept.sort == "zone":
+        help += f"\nits zones are: {', '.join(known)}"
     message = f"the campaign keeps this, but the adventure `{c.catalog.about.title}` has no {what}"
     return error("cannot-keep", message, kept.name.span, help)

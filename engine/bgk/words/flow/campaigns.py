@@ -30,7 +30,7 @@ _KEEPS = schema.record(
             "What is kept of each player.",
             {"variables": {"gold": 0}},
         ),
-        "zones": _kept("Zones, with their pieces, their variables and who has seen what.", ["chest"]),
+        "zones": _kept("Zones, with their pieces, their variables and who has seen what.", ["bag"]),
         "pieces": schema.named(
             _kept("The variables of one type, or its whole declaration.", ["hp"]),
             "Pieces whose variables are kept.",
@@ -108,7 +108,7 @@ section(
                     ["quests/1_gate", "quests/2_tower"],
                 ),
                 "keeps": schema.described(
-                    _KEEPS, "What passes from each adventure to the next.", {"zones": ["chest"]}
+                    _KEEPS, "What passes from each adventure to the next.", {"zones": ["bag"]}
                 ),
                 "endings": schema.named(
                     schema.described(

@@ -37,6 +37,7 @@ _COLUMN = {
     "list_of": schema.expression("It holds any number of these.", "item.kinds"),
     "at_least": schema.expression("The lowest number allowed; by default, 0.", 1),
     "default": schema.expression("What a row has that leaves it out; by default, 0, false or nothing.", 1),
+    "stays_behind": schema.flag("A row that a campaign carries into a later adventure goes without it."),
     "needs": schema.word("A column that a row must have too, if it has this one.", "at"),
     "as": schema.word("The name by which rules read it, if a variable has its own.", "full_hp"),
     "secret": schema.flag("The aid and the table do not show it."),

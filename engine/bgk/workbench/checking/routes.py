@@ -155,11 +155,9 @@ def _lost_pieces(gap: Gap) -> Iterator[Diagnostic]:
             name, there = source.faces[face].name, goal.faces[faces.get(face, 0)]
             most, room = source.first_faces.count(face), goal.first_faces.count(faces.get(face, -1))
             if most and not room:
-                yield gap.fault(
-                    f"it has no `{name}`, which `{zone.name}` may hold", source.faces[face].type.span
-                )
+                yield gap.fault(f"it has no `{name}`, which `{zone.name}` may hold", source.faces[face].span)
             elif most and holds is not None and there.type.pieces.start not in holds:
                 yield gap.fault(f"its `{zone.name}` cannot hold a `{there.type.name}`", zone.span)
             elif room < most:
                 problem = f"it has {room} `{name}`, and `{zone.name}` may hold {most}"
-                yield gap.fault(problem, there.type.span, is_sure=False)
+                yield gap.fault(problem, there.span, is_sure=False)
