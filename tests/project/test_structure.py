@@ -32,6 +32,7 @@ LAYERS = [
     {"workbench"},
     {"paper"},
     {"web"},
+    {"site"},
     {"cli"},
 ]
 LEVEL = {name: level for level, names in enumerate(LAYERS) for name in names}

@@ -210,13 +210,13 @@ def _validated(document: MapNode, shelf: Shelf, request: Request) -> _Source:
     if request.episode and (past := request.episode.past):
         given = ListNode([*as_list(past), *as_list(given)], past.span)
     if "plugins" not in document:
-        schemas.require_valid(document, [], given, remember=bool(shelf.paths))
+        schemas.require_valid(document, [], given, remember=shelf.is_lasting)
         return _Source(document, shelf, request)
     from bgk.compiler.plugins import adopting  # slow to import, and most games have no use for it
 
     adopted = adopting.adopt(document, shelf)
     steps = [each.name for each in adopted.steps]
-    schemas.require_valid(adopted.document, steps, given, remember=bool(shelf.paths))
+    schemas.require_valid(adopted.document, steps, given, remember=shelf.is_lasting)
     return _Source(adopted.document, shelf, request, adopted.versions, partial(adopting.add_words, adopted))
 
 

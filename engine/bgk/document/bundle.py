@@ -23,6 +23,9 @@ class Bundle:
     def link(self, origin: str, reference: str, target: str) -> None:
         self.links.setdefault(origin, {}).setdefault(_key(reference), target)
 
+    def unlink(self, origin: str, reference: str) -> None:
+        self.links[origin].pop(_key(reference), None)
+
     def follow(self, origin: str, reference: str) -> str | None:
         target = self.links.get(origin, {}).get(_key(reference))
         return reference if target is None and not origin and reference in self.files else target

@@ -107,6 +107,15 @@ class Shelf:
         """Whether it was made from a bundle."""
         return self._sealed
 
+    @property
+    def is_lasting(self) -> bool:
+        """Whether it holds files or a save's copy of them, which are likely to be loaded again."""
+        return self._sealed or bool(self.paths)
+
+    def references(self) -> list[tuple[str, str, str]]:
+        """Each as it was written, between the labels of its own file and of the one that it found."""
+        return [(origin, reference, file.label) for (origin, reference), file in self._found.items()]
+
     def originals(self) -> list[tuple[Source, MapNode, str]]:
         """The YAML files opened so far, each before those that it extends, with its name in a bundle."""
         return [(each.source, each.root, each.label) for each in self._by_name.values() if each.root]

@@ -191,7 +191,7 @@ class Game:
         return f"<Game {self.name!r} for {', '.join(self.seats)}>"
 
     def _read_campaign(self) -> None:
-        schemas.require_valid(self.document, [], None, remember=bool(self.shelf.paths))
+        schemas.require_valid(self.document, [], None, remember=self.shelf.is_lasting)
         self.campaign = campaigns.read_campaign(self.document, self.shelf, self.given_options)
         self._documents = [each.document for each in self.campaign.adventures]
 

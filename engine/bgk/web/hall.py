@@ -25,7 +25,12 @@ _WATCH_SECONDS = 0.4
 
 
 class Hall:
-    def __init__(self, library: Library, store: Store, seed: int | None = None) -> None:
+    """Without `edits_reach_play`, a game that has begun keeps the rules that it began with."""
+
+    def __init__(
+        self, library: Library, store: Store, seed: int | None = None, edits_reach_play: bool = True
+    ) -> None:
+        self._edits_reach_play = edits_reach_play
         self.library, self._store, self._seed = library, store, seed
         self._rooms: dict[str, Room] = {}
         self._behind: set[str] = set()  # tables that will take up an edit when they are next opened
@@ -129,7 +134,8 @@ class Hall:
     async def _follow(self, room: Room) -> None:
         ruleset, old = self.library.rulesets.get(room.table.ruleset), room.table.driver.whole.game
         self._behind.discard(room.table.seating.id)
-        if ruleset and room.table.follows == str(ruleset.path):
+        may_change = self._edits_reach_play or not room.table.match.moves
+        if ruleset and may_change and room.table.follows == str(ruleset.path):
             room.reload(await in_thread(lambda: _reloaded(ruleset, old)))
 
 

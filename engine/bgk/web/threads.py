@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextvars import copy_context
 from typing import TypeVar
 
 Value = TypeVar("Value")
@@ -26,5 +27,5 @@ async def in_thread(work: Callable[[], Value]) -> Value:
         except Exception as fault:
             done.set_exception(fault)
 
-    threading.Thread(target=run, daemon=True).start()
+    threading.Thread(target=copy_context().run, args=[run], daemon=True).start()
     return await asyncio.wrap_future(done)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import marshal
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,7 +15,7 @@ from typing import Any
 
 from bgk import cache
 
-_LONGEST_REMEMBERED = 300  # a longer text may nest too deep to copy
+_LONGEST_REMEMBERED = 300  # in words and signs; a longer text may nest too deep to copy
 _FORM = "1"  # raise it when the shape of what is remembered changes
 _memory: ContextVar[tuple[dict[str, Any], dict[str, Any]] | None] = ContextVar("memory", default=None)
 
@@ -41,7 +42,7 @@ class _Branch:
 @contextmanager
 def remembering(name: str) -> Iterator[None]:
     """What is parsed within is kept under this name. Each entry is found by its text, so none goes stale."""
-    key, used = cache.key_for(_FORM, _grammar(), sys.version, name), dict[str, Any]()
+    key, used = cache.key_for(_FORM, _grammar(), name), dict[str, Any]()
     known = marshal.loads(stored) if (stored := cache.read(key, "parsed")) else {}
     outer = _memory.set((known, used))
     try:
@@ -49,17 +50,21 @@ def remembering(name: str) -> Iterator[None]:
     finally:
         _memory.reset(outer)
     if used.keys() - known.keys():
-        cache.write(key, marshal.dumps(used), "parsed")
+        cache.write(key, marshal.dumps(used, 2), "parsed")  # a format that every Python reads
 
 
 def parsed(text: str) -> Any:
     """A tree of `data` and `children`, whose leaves are tokens. Raises `Unparsable`."""
-    if not (memory := _memory.get()) or len(text) > _LONGEST_REMEMBERED:
+    if not (memory := _memory.get()) or _is_too_long(text):
         return _by_lark(text)
     known, used = memory
     if text not in used:
         used[text] = known.get(text) or _packed(_by_lark(text))
     return _unpacked(used[text])
+
+
+def _is_too_long(text: str) -> bool:
+    return len(text) > _LONGEST_REMEMBERED and len(re.findall(r"\w+|\S", text)) > _LONGEST_REMEMBERED
 
 
 def _packed(node: Any) -> tuple[Any, ...]:

@@ -1,0 +1,1 @@
+"""The Python that only an exported site runs, in its worker."""
