@@ -1,5 +1,6 @@
 """What an exported site holds, and what `bgk export` refuses. `test_site.py` plays one."""
 
+import asyncio
 import gzip
 import json
 import re
@@ -15,11 +16,14 @@ from bgk.cli import main
 from bgk.diagnostics import RulesetError
 from bgk.document import Shelf
 from bgk.play.game import Game
-from bgk.site import archive, belongings, packages, runtime
+from bgk.site import archive, belongings, building, packages, runtime
+from bgk.site.inside.worker import Worker
+from bgk.web.index import PAGE
 from bgk.web.library import Ruleset
 
 ROOT = Path(__file__).parents[2]
 RULES = "bgk: 1\nactions: {go: {}}\nend: [{when: round > 1, tie: players}]\n"
+TWO_ROUNDS = "end: [{when: round > 2, tie: players}]"
 DRAWING = (
     '<svg xmlns="http://www.w3.org/2000/svg" inkscape:export-filename="{}/lamp.png"><circle r="9"/></svg>'
 )
@@ -154,3 +158,55 @@ def test_a_strangers_index_is_left_alone(tmp_path, monkeypatch):
     done = export("pig", "--out", tmp_path)
     assert done.exit_code == 1 and "bgk did not make this" in done.stderr
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("index.html", "My home page")]
+
+
+def test_the_page_has_all_that_it_needs_without_a_server():
+    def exported(path):
+        return sorted(re.findall(r"^export (?:const|(?:async )?function) (\w+)", path.read_text(), re.M))
+
+    for served, static in building.SWAPPED.items():
+        assert exported(PAGE / served) == exported(PAGE / static) != []
+    own = [path for path in PAGE.rglob("*.js") if path.relative_to(PAGE).as_posix() not in building.SWAPPED]
+    rooted = re.compile(r"""href: ["`]/|assign\(["`]/|fetch\(["`]/|new WebSocket""")
+    assert [path.name for path in own if rooted.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_a_game_keeps_its_rules_through_a_new_export_and_play_again_takes_the_new(tmp_path):
+    kept = {}
+
+    async def visit(action, key, *messages):
+        """A page is loaded, and says these things. Gives the last of each kind of message that it hears."""
+        game = bgk.load_text(f"bgk: 1\nplayers: 1\nactions: {{{action}: {{}}, rest: {{}}}}\n{TWO_ROUNDS}")
+        order = {"name": "g", "entry": game.shelf.entry, "rules": belongings.rules(game.shelf), "seed": 1}
+        (home := tmp_path / str(len(list(tmp_path.iterdir())))).mkdir()
+        (home / "game.json").write_text(json.dumps(order | {"players": 1, "options": {}, "language": ""}))
+        said, heard = asyncio.Queue(), {}
+        worker = Worker(home, said.put_nowait)
+
+        async def until(kind):
+            heard.pop(kind, None)
+            while kind not in heard:
+                if (message := await asyncio.wait_for(said.get(), 30))["type"] == "keep":
+                    kept.update(message["files"])
+                else:
+                    told = json.loads(message["text"])
+                    heard[told["type"]] = told
+
+        await worker.answer({"type": "lend", "files": kept})
+        opening = {"type": "lobby", "question": "open", "request": '{"ruleset": "g"}'}
+        key = key or (await worker.answer(opening))[0]["key"]
+        attending = asyncio.create_task(worker.answer({"type": "attend", "key": key}))
+        await until("table")
+        for message in messages:
+            ask = heard["table"]["ask"] or {}
+            aimed = {"seat": ask.get("seat"), "version": heard["table"]["version"], **message}
+            await worker.answer({"type": "table", "text": json.dumps(aimed)})
+            await until("again" if message["type"] == "again" else "table")
+        attending.cancel()
+        return heard | {"key": key}
+
+    key = asyncio.run(visit("walk", None, {"type": "move", "move": "walk"}))["key"]
+    ended = asyncio.run(visit("run", key, {"type": "move", "move": "walk"}, {"type": "again"}))
+    assert ended["table"]["moves"] == 2 and ended["table"]["view"]["result"]
+    sequel = asyncio.run(visit("run", ended["again"]["key"]))
+    assert "run" in [each["move"] for each in sequel["table"]["ask"]["moves"]]

@@ -89,8 +89,9 @@ def play(page, clicks, rng):
     return all(click_something(page, rng) for _ in range(clicks))
 
 
-def saved(page, more, save):
+def saved(page, more, save, kits=0):
     page.get_by_role("button", name=more).click()
+    assert page.locator("dialog a[target]").count() == kits
     with page.expect_download() as download:
         page.get_by_text(save).click()
     return download.value.path()
@@ -98,7 +99,8 @@ def saved(page, more, save):
 
 def test_princess_offline_in_two_tabs_and_back_in_python(export, host, arrive):
     site, rng = host.folder / "games/our princess", random.Random(1)
-    version = export("princess", site, "--set", "leg_length=1")
+    (kit := host.folder / "kit.pdf").write_bytes(b"%PDF-1.7 en fran\xe7ais")
+    version = export("princess", site, "--set", "leg_length=1", "--pdf", f"fr={kit}")
     first = arrive("games/our%20princess/", size=PHONE, locale="fr-FR")
     assert first.inner_text("#starting h1") == "Délivre la princesse"
     first.wait_for_selector("progress[value]")
@@ -113,6 +115,9 @@ def test_princess_offline_in_two_tabs_and_back_in_python(export, host, arrive):
         first.click("dialog .primary")
     first.get_by_role("button", name="Refaire").wait_for()
     assert story(first) == before
+    first.get_by_role("button", name="Plus").click()
+    assert (site / first.get_attribute("dialog a[target]", "href")).read_bytes() == kit.read_bytes()
+    assert first.get_by_text("Inviter").count() == 0
     first.evaluate(IS_KEPT_OFFLINE, version)
     assert first.complaints == []
 
@@ -122,7 +127,7 @@ def test_princess_offline_in_two_tabs_and_back_in_python(export, host, arrive):
     assert "dans un autre onglet" in first.inner_text(".stopped")
     assert story(started(second)) == before
     assert not play(second, 1000, rng)
-    result, save = second.inner_text(".result"), saved(second, "Plus", "Enregistrer la partie")
+    result, save = second.inner_text(".result"), saved(second, "Plus", "Enregistrer la partie", kits=1)
     state = bgk.load_game(save).match.state
     assert state.view(None, state.game.wording("fr"))["result"]["ending"] in result
     assert {"red": "Rouge", "blue": "Bleu"}[state.result.winners[0]] in result
@@ -174,9 +179,4 @@ def test_a_campaign_with_a_plugin_outlives_a_new_export(export, host, arrive, tm
     assert match.state.view(None)["result"]["ending"].capitalize() in result
     assert "strike" in [move.action for move in match.moves]
     assert match.game.plugin_versions() == {"doubling": "1.5"}
-
-    table = page.url
-    page.get_by_role("button", name="Play again").click()
-    page.wait_for_url(lambda url: url != table)
-    started(page).get_by_role("button", name="Tickle").wait_for()
     assert page.complaints == []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
 import click
@@ -9,8 +10,19 @@ import click
 from bgk import outputs
 from bgk.cli.shared import game_flags, language_flag, seed_flag
 from bgk.diagnostics import for_shell, printable
+from bgk.document.translations import LANGUAGE_CODE
 from bgk.play.game import Players
 from bgk.site import runtime
+
+
+def _kits(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> dict[str, bytes]:
+    kits = {}
+    for each in given:
+        code = found[1] if (found := re.match(f"({LANGUAGE_CODE})=", each)) else ""
+        kits[code] = Path(each[found.end() if found else 0 :]).read_bytes()
+        if not kits[code].startswith(b"%PDF"):
+            raise click.BadParameter(printable(f"{each} is not a PDF; `bgk print` makes one"))
+    return kits
 
 
 @click.command()
@@ -26,6 +38,14 @@ from bgk.site import runtime
 @seed_flag
 @language_flag
 @click.option(
+    "--pdf",
+    "kits",
+    metavar="[CODE=]FILE",
+    multiple=True,
+    callback=_kits,
+    help="Offer this kit to print; with a code, to readers of that language.",
+)
+@click.option(
     "--runtime",
     "copy",
     metavar="FOLDER",
@@ -39,6 +59,7 @@ def command(
     options: dict[str, str],
     seed: int | None,
     language: str | None,
+    kits: dict[str, bytes],
     copy: Path | None,
 ) -> None:
     """Make the game into a web site of plain files, which plays with no server of yours."""
@@ -49,7 +70,7 @@ def command(
     folder = folder or Path(f"{name}-site")
     try:
         python = runtime.bundled(copy) if copy else runtime.remote()
-        site = building.build(Ruleset(name, ruleset, players, options), python, language or "", seed)
+        site = building.build(Ruleset(name, ruleset, players, options), python, language or "", seed, kits)
     except runtime.WrongRuntime as fault:
         help = f"unpack pyodide-core-{runtime.VERSION} from Pyodide's releases, and name its folder"
         raise click.BadParameter(f"{fault}; {help}", param_hint="--runtime") from None

@@ -26,7 +26,7 @@ from bgk.web.library import Ruleset
 from bgk.web.messages import Json, encode
 
 # The scripts that know of a server, and those that take their places.
-_SWAPPED = {
+SWAPPED = {
     "host/addresses.js": "site/addresses.js",
     "host/requests.js": "site/requests.js",
     "table/socket.js": "site/socket.js",
@@ -38,8 +38,8 @@ class Site(NamedTuple):
     warnings: list[str]
 
 
-def build(ruleset: Ruleset, runtime: Runtime, language: str = "", seed: int | None = None) -> Site:
-    """`language` is for those who have not chosen their own."""
+def build(ruleset: Ruleset, runtime: Runtime, language: str, seed: int | None, kits: Files) -> Site:
+    """`language` is for those who have not chosen their own. `kits` are PDFs, by language or under ""."""
     game = _with_all_its_files(ruleset)
     languages = list(dict.fromkeys(filter(None, [language, *game.languages])))
     titles = {code: game.wording(code).title(game.about) for code in languages}
@@ -51,11 +51,13 @@ def build(ruleset: Ruleset, runtime: Runtime, language: str = "", seed: int | No
         GAME: encode({**about, "entry": game.shelf.entry, "rules": rules, "language": language}).encode()
     }
     engine = archive.packed(python | order | archive.rehearsed(python | order, languages))
+    kit_names = {code: f"kit/{_digest({'': pdf}, '')}.pdf" for code, pdf in kits.items()}
     settings = {
         "runtime": runtime.parts,
         "python": _digest(python, VERSION),  # what the bytecode in a browser is good for
         "engineSize": len(engine),
         "pictures": pictures.addresses,
+        "kits": kit_names,
         "language": language,
         "titles": titles,
         "texts": {code: _texts(code) for code in ("en", *languages) if _speaks(code)},
@@ -63,7 +65,8 @@ def build(ruleset: Ruleset, runtime: Runtime, language: str = "", seed: int | No
     own = {name: text.encode(errors="replace") for name, text in rules["files"].items()} | plugins
     own |= {name: pictures.files[address] for name, address in pictures.addresses.items()}
     return Site(
-        _laid_out(_page() | {"engine.bin": engine}, pictures.files, runtime, settings),
+        {kit_names[code]: pdf for code, pdf in kits.items()}
+        | _laid_out(_page() | {"engine.bin": engine}, pictures.files, runtime, settings),
         [*pictures.warnings, *belongings.mentions_of_home(own)],
     )
 
@@ -104,7 +107,7 @@ def _texts(code: str) -> dict[str, str]:
 def _page() -> Files:
     paths = sorted(path for path in PAGE.rglob("*") if path.suffix in (".js", ".css", ".svg"))
     page = {path.relative_to(PAGE).as_posix(): path.read_text(encoding="utf-8").encode() for path in paths}
-    return page | {name: f'export * from "../{other}";\n'.encode() for name, other in _SWAPPED.items()}
+    return page | {name: f'export * from "../{other}";\n'.encode() for name, other in SWAPPED.items()}
 
 
 def _index(settings: Json, first_script: str, names: list[str]) -> str:

@@ -3,8 +3,8 @@
 
 export const LOBBY = "/";
 
-/** Whether other screens can come to a table. */
-export const CAN_INVITE = true;
+/** With one, other screens can come to a table, and a kit is made when it is asked for. */
+export const HAS_SERVER = true;
 
 /** @param {string} key */
 export const tableAddress = (key) => `/table/${key}`;

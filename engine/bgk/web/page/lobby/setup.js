@@ -1,7 +1,7 @@
 // Choosing seats, adventures and options, and opening the table.
 
 import { button, fill, html } from "../dom.js";
-import { CAN_INVITE, goToTable } from "../host/addresses.js";
+import { HAS_SERVER, goToTable } from "../host/addresses.js";
 import { picture, portrait, takePicturesFrom, tint } from "../look.js";
 import { toast } from "../popups.js";
 import { capital, inWords, say, speak } from "../words.js";
@@ -93,7 +93,7 @@ function showForm(page, about, chairs, choices, request) {
     html("div.ticks", way("shared", say("page-shared"), say("page-shared-about")), way("apart", say("page-apart"), say("page-apart-about"))),
   );
   const problem = html("div"), start = button(say("page-play"), null, { type: "submit", class: ["primary", "start"] });
-  const refresh = () => (screens.hidden = !CAN_INVITE || chairs.filter((each) => each.player.value === HUMAN).length < 2);
+  const refresh = () => (screens.hidden = !HAS_SERVER || chairs.filter((each) => each.player.value === HUMAN).length < 2);
   const bySeat = (read) => Object.fromEntries(chairs.map((each) => [each.seat.name, read(each)]));
 
   async function onsubmit(event) {

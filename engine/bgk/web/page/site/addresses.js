@@ -5,7 +5,7 @@ import { site } from "./settings.js";
 
 export const LOBBY = new URL("?", location.href).href.slice(0, -1);
 
-export const CAN_INVITE = false;
+export const HAS_SERVER = false;
 
 /** @param {string} key */
 export const tableAddress = (key) => `${LOBBY}?table=${key}`;
@@ -36,3 +36,9 @@ addEventListener("click", (event) => {
  * @param {string} image
  */
 export const pictureAddress = (ruleset, image) => (Object.hasOwn(site.pictures, image) ? site.pictures[image] : "");
+
+/**
+ * Null, unless a kit was exported along.
+ * @param {string} language
+ */
+export const kitAddress = (language) => site.kits[language] ?? site.kits[""] ?? Object.values(site.kits)[0] ?? null;

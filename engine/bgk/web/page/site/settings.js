@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{address: string, size: number, isPacked?: boolean}} Part
- * @type {{version: string, python: string, runtime: Record<string, Part>, engineSize: number, pictures: Record<string, string>, texts: Record<string, Record<string, string>>}}
+ * @type {{version: string, python: string, runtime: Record<string, Part>, engineSize: number, pictures: Record<string, string>, kits: Record<string, string>, texts: Record<string, Record<string, string>>}}
  */
 export const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 

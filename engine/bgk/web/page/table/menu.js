@@ -1,7 +1,7 @@
 // The bar's buttons, and the boxes that they open.
 
 import { button, html } from "../dom.js";
-import { CAN_INVITE, kitAddress, LOBBY } from "../host/addresses.js";
+import { HAS_SERVER, kitAddress, LOBBY } from "../host/addresses.js";
 import { languageMenu } from "../languages.js";
 import { picture, portrait } from "../look.js";
 import { remember } from "../memory.js";
@@ -40,8 +40,8 @@ function more(screen, frame, animator, act) {
       entry(say("page-save"), act.save),
       entry(say("page-step-through"), () => act.review(frame.moves)),
       screen.picker && entry(say("page-list-moves"), () => listMoves(screen.picker, act)),
-      screen.status.links && [CAN_INVITE && entry(say("page-invite"), () => invite(screen)), entry(say("page-close-table"), close)],
-      kit && html("a.button", { href: kit, target: "_blank", onclick: () => toast(say("page-printing")) }, say("page-print")),
+      screen.status.links && [HAS_SERVER && entry(say("page-invite"), () => invite(screen)), entry(say("page-close-table"), close)],
+      kit && html("a.button", { href: kit, target: "_blank", onclick: () => HAS_SERVER && toast(say("page-printing")) }, say("page-print")),
       html("a.button", { href: LOBBY }, say("page-another-game")),
     ),
   );
