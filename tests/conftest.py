@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from bgk.bots import registry
+
 
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
@@ -13,3 +15,15 @@ def private_cache(tmp_path_factory):
 def english_locale():
     """Front ends follow the locale, and the tests must pass on a French computer too."""
     os.environ["LANGUAGE"] = "en"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def cheap_default_bot():
+    """The real one takes seconds to learn each game. Its own tests ask for `real_default_bot`."""
+    real, registry.DEFAULT = registry.DEFAULT, "greedy"
+    return real
+
+
+@pytest.fixture
+def real_default_bot(cheap_default_bot, monkeypatch):
+    monkeypatch.setattr(registry, "DEFAULT", cheap_default_bot)

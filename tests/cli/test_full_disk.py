@@ -28,14 +28,17 @@ def on_a_full_disk(folder, command, typed="", stdout=subprocess.PIPE):
 
 @pytest.mark.parametrize(
     "command",
-    ["run pig --save game.json", "simulate pig --games 2 --jobs 1 --backend python --csv games.csv"],
+    [
+        "run pig --seat all=random --save game.json",
+        "simulate pig --games 2 --jobs 1 --backend python --csv games.csv",
+    ],
 )
 def test_a_file_that_cannot_be_written_is_an_error_and_no_litter(tmp_path, command):
     on_a_full_disk(tmp_path, command)
     assert not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("command", ["run pig", "list --json", "--help"])
+@pytest.mark.parametrize("command", ["run pig --seat all=random", "list --json", "--help"])
 def test_so_is_the_output(tmp_path, command):
     with open(tmp_path / "out.txt", "w") as file:
         assert "too large" in on_a_full_disk(tmp_path, command, stdout=file).stderr

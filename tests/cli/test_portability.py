@@ -43,7 +43,7 @@ from bgk.cli import main
 
 for code, line in [
     (0, "list"),
-    (0, "run goat.yaml --seat red=human --dice ask --save game.json"),
+    (0, "run goat.yaml --seat all=greedy --seat red=human --dice ask --save game.json"),
     (0, "run --resume game.json --seat all=mcts-easy --dice auto"),
     (0, "replay game.json --trace"),
     (0, "rules goat.yaml"),

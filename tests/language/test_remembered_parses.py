@@ -13,7 +13,7 @@ RUN = """
 import atexit, sys
 from bgk.cli import main
 atexit.register(lambda: print("lark" in sys.modules))
-main("run princess --seed 1".split())
+main("run princess --seed 1 --seat all=greedy".split())
 """
 SUM = "bgk: 1\nplayers: 2\nvariables: {{n: 0}}\nactions: {{go: {{do: [set: n = {}]}}}}"
 

@@ -39,6 +39,11 @@ _BUILT_IN: dict[str, tuple[str, Callable[[str], Bot]]] = {
 }
 
 
+LEVELS, DEFAULT = ("easy", "normal", "hard"), "normal"
+# They are for comparing bots with, and for the games that were saved with them. A lobby does not offer them.
+FOR_STUDY = frozenset({"greedy", "mcts-easy", "mcts", "mcts-hard"})
+
+
 class UnknownBot(ValueError):
     pass
 
@@ -47,10 +52,11 @@ def available() -> dict[str, str]:
     """Each bot's name, and a line about it."""
     from bgk.bots import plugin_bot  # slow to import
 
-    return plugin_bot.offered() | {name: text for name, (text, _) in _BUILT_IN.items()}
+    built_in = {name: text for name, (text, _) in _BUILT_IN.items()}
+    return built_in | plugin_bot.offered() | built_in
 
 
-def bot(name: str = "normal") -> Bot:
+def bot(name: str = DEFAULT) -> Bot:
     """Any bot by its name, built in or from a plugin. It can play any game, in any seat."""
     return create(name)
 
@@ -68,4 +74,4 @@ def create(name: str, backend: str = "auto") -> Bot:
 
 def default_for(game: Playable) -> str:
     """The opponent that a player gets without asking for one."""
-    return "greedy"
+    return DEFAULT

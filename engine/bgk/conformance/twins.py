@@ -127,9 +127,8 @@ def _forgotten(state: State, move: Move, seat: str | None) -> str | None:
 
 
 def _bot_move(state: State, seat: str) -> str:
-    return str(
-        registry.create(registry.default_for(state.game)).choose(Decision.of(state, seat, random.Random(1)))
-    )
+    """Any bot gets the same decision, so it is one that needs no time to learn the game."""
+    return str(registry.create("greedy").choose(Decision.of(state, seat, random.Random(1))))
 
 
 def _deal(state: State) -> object:

@@ -99,6 +99,11 @@ class Driver:
         bot, decision = self.seats.bot(seat), self.match.decision(seat)
         return lambda: bot.choose(decision)
 
+    def advising(self, seat: str) -> Callable[[], Move]:
+        """The same, for a person who asks for a hint. Like any bot, it is given only what the seat knows."""
+        bot, decision = self.seats.adviser, self.match.decision(seat)
+        return lambda: bot.choose(decision)
+
     def command(self, move: Move | str, seat: str | None) -> None:
         """A person's move, or with no seat what their dice show. Undo comes back to just before it."""
         count = self._apply(move, seat)

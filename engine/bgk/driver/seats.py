@@ -30,6 +30,13 @@ class Seats:
         self.people = [seat for seat, player in players.items() if player == HUMAN]
         self._bots: dict[str, Bot] = {}
 
+    def will_learn(self, seat: str) -> bool:
+        return self.players[seat] in registry.LEVELS
+
+    @property
+    def adviser(self) -> Bot:
+        return registry.create(registry.DEFAULT, self._backend)
+
     def bot(self, seat: str) -> Bot:
         """Raises `registry.UnknownBot`."""
         if seat not in self._bots:

@@ -13,7 +13,7 @@ from bgk.play.state import State
 from bgk.terminal.curtain import Curtain
 from bgk.terminal.keeper import Keeper
 from bgk.terminal.presenter import Display
-from bgk.terminal.text import Line
+from bgk.terminal.text import DIM, Line
 
 
 @dataclass(repr=False, eq=False)
@@ -32,6 +32,14 @@ class Desk:
             self.display.screen,
         )
         self.curtain = Curtain(self.display, self.is_author)
+        self._has_warned = False
+
+    def warn_of_thinking(self) -> None:
+        """Before the first move that a bot thinks of, which takes seconds if the game is new to it."""
+        if self.screen.is_live and not self._has_warned:
+            self._has_warned = True
+            self.display.flush()
+            self.screen.say(Phrase("terminal-first-thought"), DIM)
 
     def keep(self) -> None:
         """A full disk does not stop people's game, which can still be saved elsewhere."""

@@ -52,6 +52,8 @@ class GameLoop:
                     self._make(move, None if index else partial(self._driver.command, move, None))
                 self._desk.keep()
             case Step("bot", seat):
+                if self._driver.seats.will_learn(seat) and self._match.state.legal_moves(seat)[1:]:
+                    self._desk.warn_of_thinking()
                 self._make(self._driver.thinking(seat)())
             case Step("planned"):
                 self._go_on()

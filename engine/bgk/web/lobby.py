@@ -112,6 +112,7 @@ def _bots(wording: Wording) -> Json:
         name: {
             "title": wording.say("driver-bot", bot=name),
             "text": wording.say("server-bot-about", bot=name, text=text),
+            "is_offered": name not in registry.FOR_STUDY,
         }
         for name, text in offered_bots().items()
     }

@@ -16,6 +16,7 @@ from bgk.play import saves
 from bgk.play.game import Game
 from bgk.play.moves import IllegalMove
 from bgk.web import bounds, notices
+from bgk.web.hints import Hints
 from bgk.web.messages import Json, Refused, field, texts
 from bgk.web.proposals import Proposal, loss_seen, undo_notice
 from bgk.web.readers import Reader
@@ -39,6 +40,7 @@ class Room:
         self._is_closed = False
         self._first_game = table.match.game
         self._new_warnings: list[str] = []
+        self._hints = Hints(table)
         self._task: asyncio.Task[None] | None = None
 
     def join(self, key: str, reader: Reader | None = None) -> Screen:
@@ -73,6 +75,8 @@ class Room:
                 self._click(screen, message)
             case "seen":
                 self._seen = max(self._seen, min(field(message, "version", int), self.table.version))
+            case "hint":
+                self._hints.ask(screen, field(message, "seat", str), field(message, "version", int))
             case "look":
                 screen.look_as(field(message, "seat", str, "") or None)
             case "review":

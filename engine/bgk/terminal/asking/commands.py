@@ -128,6 +128,16 @@ def _why(desk: Desk, seat: str | None, rest: str) -> None:
     return None
 
 
+def _hint(desk: Desk, seat: str | None, rest: str) -> None:
+    if not seat or seat not in desk.match.state.to_move:
+        return desk.screen.say(Phrase("terminal-no-hint"))
+    desk.warn_of_thinking()
+    move = desk.driver.advising(seat)()
+    number = desk.match.state.legal_moves(seat).index(move) + 1
+    typed = desk.display.looks.typed(move.notation)
+    return desk.screen.say(Phrase("terminal-hint", move=typed, number=str(number)))
+
+
 def _board(desk: Desk, seat: str | None, rest: str) -> None:
     desk.display.forget_picture()
     raise AskAgain
@@ -196,6 +206,7 @@ def _trace(desk: Desk, seat: str | None, rest: str) -> None:
 COMMANDS = {
     "moves": Command(_moves, shows_moves=True),
     "why": Command(_why, shows_moves=True),
+    "hint": Command(_hint, shows_moves=True),
     "look": Command(_look),
     "board": Command(_board),
     "rules": Command(_rules),

@@ -64,7 +64,7 @@ export async function setUpSave(page, save) {
 }
 
 function chair(seat, chosen, bots, canBeEmpty, onchange) {
-  const choices = [[HUMAN, say("page-person")], ...Object.keys(bots).map((bot) => [bot, capital(say("page-bot-choice", { bot: bots[bot].title }))])];
+  const choices = [[HUMAN, say("page-person")], ...Object.keys(bots).filter((bot) => bots[bot].is_offered || bot === chosen).map((bot) => [bot, capital(say("page-bot-choice", { bot: bots[bot].title }))])];
   if (canBeEmpty) choices.push([EMPTY, say("page-nobody")]);
   const player = html(
     "select",

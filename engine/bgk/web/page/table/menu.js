@@ -17,6 +17,7 @@ export function menu(screen, frame, animator, act) {
     item(say("page-undo"), act.undo, !frame.can_undo),
     frame.can_redo && item(say("page-redo"), act.redo),
     screen.status.links?.length > 1 && item(say("page-invite"), () => invite(screen)),
+    screen.status.you.length > 0 && item(say("page-hint"), act.hint, !screen.picker),
     item(say("page-help"), () => help(screen.scene)),
     item(say("page-more"), () => more(screen, frame, animator, act)),
   ];

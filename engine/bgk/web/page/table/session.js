@@ -6,6 +6,7 @@ import { takePicturesFrom } from "../look.js";
 import { toast } from "../popups.js";
 import { forgetTable, isKnownTable, noteTable } from "../tables.js";
 import { say } from "../words.js";
+import { adviceLine, markAdvice } from "./advice.js";
 import { alerts } from "./alerts.js";
 import { Animator, noteEvent } from "./animation.js";
 import { Basket } from "./basket.js";
@@ -36,6 +37,7 @@ export function sitDown(root, key) {
   let mover = null; // the seat whose click is on its way
   let isBusy = false, isLost = false, seen = 0;
   let isImpatient = false, isHung = false, isSaving = false;
+  let advice = null; // the hint that was asked for, with its question
   let outcome = ""; // of the last request, until it has been read
 
   const act = {
@@ -83,6 +85,11 @@ export function sitDown(root, key) {
     close: () => ask({ type: "close" }),
     answer: (agree) => ask({ type: "answer", agree }),
     withdraw: () => ask({ type: "withdraw" }),
+    hint() {
+      if (!screen.picker || !ask({ type: "hint", seat: frame.ask.seat, version: frame.version })) return;
+      advice = { ask: frame.ask };
+      redraw();
+    },
     dismiss: () => ((outcome = ""), redraw()),
     again: () => ask({ type: "again" }),
     review(at, step = 0) {
@@ -188,6 +195,9 @@ export function sitDown(root, key) {
       case "notice":
         act.resume(); // the past may have changed
         return toast(message.text);
+      case "hint":
+        if (advice?.ask.seat === message.seat) advice.move = message.move;
+        return frame && redraw();
       case "outcome":
         return (outcome = message.text);
       case "loss": {
@@ -223,6 +233,7 @@ export function sitDown(root, key) {
   async function show(message) {
     const isLive = message.type === "table", isFirst = !frame, own = mover;
     if (isLive) [frame, mover] = [message, null];
+    if (message.afresh || advice?.ask.seat !== message.ask?.seat || !message.ask?.sealed) advice = null; // another's sealed choice changes nothing
     early.follow(message);
     if (isLive === Boolean(review)) return; // the live game goes on behind a replay, and is caught up with later
     const { layout, events, view } = message;
@@ -280,9 +291,11 @@ export function sitDown(root, key) {
       if (isBusy) return;
       root.setAttribute("aria-busy", String(Boolean(mover)));
       screen.draw();
+      if (!screen.picker) advice = null;
+      markAdvice(root, advice);
       fill(parts.menu, menu(screen, frame, animator, act));
       if (review) fill(parts.prompt);
-      else if (!mover) fill(parts.prompt, question(screen, frame.ask, act));
+      else if (!mover) fill(parts.prompt, question(screen, frame.ask, act), adviceLine(advice, act));
       screen.holdDock();
       const { ask } = frame;
       if (ask?.kind === "look" && !review) curtain.offer(say("page-i-am", { player: nameOf(screen.scene, ask.seat) }), () => act.look(ask.seat));
