@@ -41,7 +41,7 @@ names:
   the headland: "le cap"
   the barrow: "la butte"
   box: "la boîte"
-  night: "la nuit"
+  the omens: "les présages"
   past: "le passé"
   weather: "la météo"
   stores: "la réserve"
@@ -144,15 +144,15 @@ texts:
     "Un feu demande une bûche de plus."
   "Go to a linked place.":
     "Va dans un lieu relié au tien."
-  "Take this village's timber. The mill and the orchard give two logs, the others one.":
-    "Prends le bois de ce village. Le moulin et le verger donnent deux bûches, les autres une seule."
-  "Only the four villages have timber.":
-    "Il n'y a du bois que dans les quatre villages."
+  "Take logs from this village. The mill and the orchard give two, the others one.":
+    "Prends des bûches dans ce village. Le moulin et le verger en donnent deux, les autres une."
+  "Only the four villages have logs.":
+    "Seuls les quatre villages ont des bûches."
   "Drive off the raiders here first.":
     "Chasse d'abord les pillards qui sont ici."
   "You can carry no more.":
     "Tu ne peux pas en porter plus."
-  "{me} gathers timber, and now carries {me.logs}.":
+  "{me} gathers logs, and now carries {me.logs}.":
     "{me} ramasse des bûches, et en porte maintenant {me.logs}."
   "Roll the battle die, and drive off that many raiders from here. Each warden beside you adds one.":
     "Lance le dé de combat, et chasse d'ici autant de pillards. Chaque gardien à tes côtés ajoute 1."
@@ -196,10 +196,10 @@ texts:
     "Mélange chaque veille de présages, puis empile-les, la première au-dessus."
   "Each warden draws a favour, and starts in the keep.":
     "Chaque gardien pioche un coup de pouce, et commence dans le donjon."
-  "Take up to three actions. Gather logs in the villages, carry them to the hills to light beacons, and fight the raiders.":
-    "Fais jusqu'à trois actions. Ramasse des bûches dans les villages, porte-les sur les collines pour allumer les feux, et repousse les pillards."
-  "Draw an omen, and do what it says. In a march, each band goes one link toward the keep.":
-    "Pioche un présage, et fais ce qu'il dit. Quand les pillards marchent, chaque bande avance d'un lieu vers le donjon."
+  "Take up to three actions. Gather logs in the villages (mill, orchard, chapel, ford), take four to a hill to light its beacon, and fight the raiders.":
+    "Fais jusqu'à trois actions. Ramasse des bûches dans les villages (moulin, verger, chapelle, gué), portes-en quatre sur une colline pour allumer son feu, et combats les pillards."
+  "Draw an omen, and do what it says. In a march, each band goes one link toward the keep. Each raider who gets there is a breach.":
+    "Pioche un présage, et fais ce qu'il dit. Lors d'une marche, chaque bande avance d'un lieu vers le donjon. Chaque pillard qui y arrive fait une brèche."
   "Dawn breaks with no help in sight, and the wardens lose.":
     "Le jour se lève et personne n'est venu : les gardiens ont perdu."
   "An omen: {drawn}. {drawn.text}":

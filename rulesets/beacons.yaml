@@ -47,7 +47,7 @@ maps:
 
 zones:
   box: {holds: omen, text: Omens wait here only until they are stacked.}
-  night: {seen_by: nobody, counted: true, holds: omen, text: "The omens, in three watches of five, each worse than the last."}
+  night: {name: the omens, seen_by: nobody, counted: true, holds: omen, text: "The omens, in three watches of five, each worse than the last."}
   past: {holds: omen}
   weather: {holds: omen, text: The omen that lies here lasts until another takes its place.}
   stores: {seen_by: nobody, holds: favour}
@@ -119,15 +119,15 @@ actions:
     do:
       - {move: me.warden, to: to, quietly: true}
   gather:
-    text: Take this village's timber. The mill and the orchard give two logs, the others one.
+    text: Take logs from this village. The mill and the orchard give two, the others one.
     look: {icon: 🪵}
     when:
-      - {that: here.timber > 0, else: Only the four villages have timber.}
+      - {that: here.timber > 0, else: "Only the four villages have logs."}
       - &unopposed {that: not here.has(raider), else: Drive off the raiders here first.}
       - {that: me.logs < 5, else: You can carry no more.}
     say: ""
     do:
-      - {set: me.logs += haul, say: "{me} gathers timber, and now carries {me.logs}."}
+      - {set: me.logs += haul, say: "{me} gathers logs, and now carries {me.logs}."}
   fight:
     text: Roll the battle die, and drive off that many raiders from here. Each warden beside you adds one.
     look: {icon: ⚔️}
@@ -221,11 +221,15 @@ setup:
       - {draw: 1, from: stores, to: player.hand}
 
 turn:
-  - text: Take up to three actions. Gather logs in the villages, carry them to the hills to light beacons, and fight the raiders.
+  - text: >-
+      Take up to three actions. Gather logs in the villages (mill, orchard, chapel, ford), take four to a hill
+      to light its beacon, and fight the raiders.
     offer: actions
     times: 3
     or: rest
-  - text: Draw an omen, and do what it says. In a march, each band goes one link toward the keep.
+  - text: >-
+      Draw an omen, and do what it says. In a march, each band goes one link toward the keep. Each raider who
+      gets there is a breach.
     if: night.empty
     then:
       - {lose: wardens, text: "Dawn breaks with no help in sight, and the wardens lose."}

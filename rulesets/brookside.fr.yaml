@@ -50,8 +50,8 @@ moves:
   settle: "installer"
 
 texts:
-  "Lay tiles to spread a countryside of brooks, woods and marshes. Send your otters to settle there, and score when their homes are complete.":
-    "Pose des tuiles pour créer un paysage de ruisseaux, de bois et de marais. Installes-y tes loutres, et marque des points quand leurs abris sont terminés."
+  "Lay tiles to spread brooks, woods and marshes, and settle your five otters in them. A home scores once it is complete, with no edge left open.":
+    "Pose des tuiles pour étendre ruisseaux, bois et marais, et installes-y tes cinq loutres. Un abri rapporte des points quand il est terminé, sans aucun bord ouvert."
   "Nobody settles here.":
     "Personne ne s'installe ici."
   "Lay your tile next to another, turned so that all the edges that touch are alike.":

@@ -1,8 +1,8 @@
 bgk: 1
 name: Brookside
 text: >-
-  Lay tiles to spread a countryside of brooks, woods and marshes. Send your otters to settle there, and
-  score when their homes are complete.
+  Lay tiles to spread brooks, woods and marshes, and settle your five otters in them. A home scores once it is
+  complete, with no edge left open.
 look: {icon: 🦦, colour: seagreen}
 
 players:

@@ -21,8 +21,8 @@ moves:
   stop: {word: arrêter, told: s'arrête}
 
 texts:
-  "Pair up four dice to climb the columns. Stop to keep your gains, or roll on and risk them. Three columns win.":
-    "Fais deux paires avec quatre dés pour grimper dans les colonnes. Arrête-toi pour garder ton avance, ou relance au risque de la perdre. Il faut trois colonnes pour gagner."
+  "Pair up four dice to climb the columns. Stop to pitch tents, which keep your gains, or roll on and risk them. Reach the top of three columns to win.":
+    "Fais deux paires avec quatre dés pour grimper dans les colonnes. Arrête-toi pour planter des tentes, qui gardent ton avance, ou relance et risque-la. Atteins le haut de trois colonnes pour gagner."
   "An unofficial implementation of Sid Sackson's game, in our own words.":
     "Une version non officielle du jeu de Sid Sackson, avec nos propres mots."
   "The columns that this player has won.":
@@ -57,8 +57,8 @@ texts:
     "Relance les dés. Si aucune paire ne peut grimper, tu perds l'avance de ce tour."
   "Pitch camp where the markers stand, and end your turn. A camp at the top wins its column.":
     "Plante un camp à la place de chaque grimpeur, et termine ton tour. Un camp tout en haut gagne sa colonne."
-  "Column {n} is climbed to {marker_on(n).at.number} of {count(column[n])}.":
-    "Colonne {n} : le grimpeur est à {marker_on(n).at.number} sur {count(column[n])}."
+  "In column {n}, {me} reaches step {marker_on(n).at.number} of {count(column[n])}.":
+    "Dans la colonne {n}, {me} atteint la case {marker_on(n).at.number} sur {count(column[n])}."
   "{me} wins column {n}.":
     "{me} gagne la colonne {n} !"
   "Roll four dice and climb with your three markers, then roll again or stop. If no marker can climb, you gain nothing.":

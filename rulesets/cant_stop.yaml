@@ -1,6 +1,8 @@
 bgk: 1
 name: Can't Stop
-text: Pair up four dice to climb the columns. Stop to keep your gains, or roll on and risk them. Three columns win.
+text: >-
+  Pair up four dice to climb the columns. Stop to pitch tents, which keep your gains, or roll on and risk them.
+  Reach the top of three columns to win.
 look: {icon: 🛑, colour: skyblue}
 assumed: An unofficial implementation of Sid Sackson's game, in our own words.
 
@@ -88,7 +90,7 @@ procedures:
         - place: marker
           to: first(column[n]) if camp_on(n) == none else camp_on(n).ahead(1)
           quietly: true
-    - say: Column {n} is climbed to {marker_on(n).at.number} of {count(column[n])}.
+    - say: "In column {n}, {me} reaches step {marker_on(n).at.number} of {count(column[n])}."
 
   pitch_camp(n):
     - {remove: camp_on(n), quietly: true}

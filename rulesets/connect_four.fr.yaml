@@ -10,8 +10,8 @@ moves:
   drop: "jouer"
 
 texts:
-  "Drop discs into an upright rack. Four of yours in a line win.":
-    "Laisse tomber tes jetons dans une grille debout. Alignes-en quatre pour gagner."
+  "Drop discs into an upright rack. Four of yours in a line win: across, up or diagonally.":
+    "Fais tomber des jetons dans une grille. Aligne quatre des tiens pour gagner : en ligne, en colonne ou en diagonale."
   "Drop a disc into a column that has room. It falls as far as it can.":
     "Laisse tomber un jeton dans une colonne où il reste de la place. Il descend le plus bas possible."
   "That column is full.":

@@ -1,6 +1,6 @@
 bgk: 1
 name: Connect four
-text: Drop discs into an upright rack. Four of yours in a line win.
+text: "Drop discs into an upright rack. Four of yours in a line win: across, up or diagonally."
 look: {icon: 🔴, colour: royalblue}
 
 players:

@@ -134,11 +134,11 @@ texts:
     "Chaque joueur mélange six harengs et deux matelots, puis pioche cinq cartes."
   "Shuffle the cards that cost up to 4, and stack them on the shuffled rest, as the supply.":
     "Pour faire la réserve, mélange les cartes qui coûtent 4 au plus, et pose-les sur les autres, mélangées elles aussi."
-  "You may use one crew card.":
-    "Tu peux utiliser une carte d'équipage."
+  "You may use one crew card (one that says “Use”).":
+    "Tu peux utiliser une carte d'équipage (celles qui disent « Effet »)."
   "Use a crew card, or go on to trade.":
     "Utilise une carte d'équipage, ou passe au marché."
-  "Buy and ship as many cards as you can pay for.":
-    "Achète et expédie autant de cartes que tu peux en payer."
+  "Buy from the market, and ship cards that you played (each costs the freight, 3 coins without a crane), as often as you can pay.":
+    "Achète au marché, et expédie des cartes que tu as jouées (chacune coûte le fret, 3 pièces sans grue), tant que tu peux payer."
   "Play to the end of the round in which someone reaches the target, or of round 25. The most fame wins.":
     "On finit la manche où quelqu'un atteint le but, ou bien la manche 25. La plus grande renommée l'emporte."

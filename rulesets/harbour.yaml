@@ -185,14 +185,16 @@ setup:
       - {shuffle: box where it.cost <= dearest, to: supply, at: bottom}
 
 turn:
-  - text: You may use one crew card.
+  - text: You may use one crew card (one that says “Use”).
     offer: use
     times: crew_limit
     until: not me.hand.has(crew)
     or: trade
     prompt: Use a crew card, or go on to trade.
   - lay_down
-  - text: Buy and ship as many cards as you can pay for.
+  - text: >-
+      Buy from the market, and ship cards that you played (each costs the freight, 3 coins without a crane), as
+      often as you can pay.
     offer: [buy, ship]
     times: any
     or: done

@@ -42,12 +42,14 @@ moves:
   give: "donner"
 
 texts:
-  "Which three cards will you pass?":
-    "Quelles sont les trois cartes que tu passes ?"
+  "{me} is dealt 13 cards.":
+    "{me} reçoit 13 cartes."
+  "Which three cards will you pass to {receiver(chooser)}?":
+    "Quelles trois cartes passes-tu à {receiver(chooser)} ?"
   "Cards that are on their way to another player.":
     "Les cartes en route vers un autre joueur."
-  "The highest card of the suit that was led takes the trick. Avoid hearts (1 point) and the queen of spades (13), or take them all. The lowest score wins.":
-    "La plus forte carte de la couleur demandée prend le pli. Évite les cœurs (1 point) et la dame de pique (13), ou prends-les tous. Le plus petit score gagne."
+  "The highest card of the suit that was led takes the trick, and aces are high. Avoid hearts (1 point) and the queen of spades (13), or take them all to give everyone else 26. The lowest score wins.":
+    "La plus forte carte de la couleur demandée remporte le pli, et l'as est la plus forte. Évite les cœurs (1 point) et la dame de pique (13), ou prends-les tous pour donner 26 points à chacun des autres. Le plus petit score gagne."
   "One for each heart taken, and 13 for the queen of spades.":
     "Un par cœur ramassé, et 13 pour la dame de pique."
   "The game ends once a player has so many points.":

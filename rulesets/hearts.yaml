@@ -1,6 +1,8 @@
 bgk: 1
 name: Hearts
-text: The highest card of the suit that was led takes the trick. Avoid hearts (1 point) and the queen of spades (13), or take them all. The lowest score wins.
+text: >-
+  The highest card of the suit that was led takes the trick, and aces are high. Avoid hearts (1 point) and the
+  queen of spades (13), or take them all to give everyone else 26. The lowest score wins.
 look: {icon: ♥️, colour: crimson}
 
 players:
@@ -55,7 +57,7 @@ define:
   follows(one): any(leader.table, it.suit == one.suit)
   first_trick: all(players, it.won.empty)
   broken: any(players.won.all(card), it.suit == hearts)
-  receiver: me.next if deal % 4 == 1 else me.previous if deal % 4 == 2 else me.next.next
+  receiver(player): player.next if deal % 4 == 1 else player.previous if deal % 4 == 2 else player.next.next
 
 actions:
   play:
@@ -86,7 +88,7 @@ procedures:
         sealed: true
         secret: true
         verb: give
-        prompt: Which three cards will you pass?
+        prompt: "Which three cards will you pass to {receiver(chooser)}?"
       - for: me
         in: players
         do:
@@ -94,7 +96,7 @@ procedures:
       - for: me
         in: players
         do:
-          - {move: me.passing, to: receiver.hand}
+          - {move: me.passing, to: receiver(me).hand}
 
   trick:
     text: Everyone plays a card. The highest of the suit that was led takes them all, and leads next.
@@ -120,7 +122,7 @@ play:
       - for: me
         in: players
         do:
-          - {draw: 13, from: deck, to: me.hand}
+          - {draw: 13, from: deck, to: me.hand, say: "{me} is dealt 13 cards."}
       - if: deal % 4 != 0
         then: [pass_cards]
       - set: leader = first(players where it.hand.has(two_of_clubs))

@@ -18,14 +18,14 @@ moves:
   call: "suivre"
 
 texts:
-  "Each player antes a chip and gets one card of three. One chip may be bet. The higher card takes the pot.":
-    "Chacun mise un jeton et reçoit une carte parmi trois. On peut miser un jeton de plus. La plus forte carte remporte le pot."
+  "Each player puts a chip in the pot, and gets one of three cards: the jack, the queen or the king. The higher card takes the pot.":
+    "Chacun met un jeton dans le pot, et reçoit une des trois cartes : le valet, la dame ou le roi. La plus forte carte emporte le pot."
   "Bet nothing.":
     "Ne mise rien."
-  "Add a chip. Your opponent must then call or fold.":
-    "Ajoute un jeton. Ton adversaire doit alors suivre ou se coucher."
-  "Give up your ante.":
-    "Abandonne ta mise de départ."
+  "Add a chip. Your opponent must then add one too (call), or give up the pot (fold).":
+    "Ajoute un jeton. Ton adversaire doit alors en ajouter un aussi (suivre), ou abandonner le pot (se coucher)."
+  "Give up the pot, and the chip that you put in it.":
+    "Abandonne le pot, et le jeton que tu y as mis."
   "Match the bet, and compare cards.":
     "Mise autant que l'autre, et comparez vos cartes."
   "Unless someone folds, show both cards. The higher wins the other player's stake.":

@@ -1,6 +1,8 @@
 bgk: 1
 name: Kuhn poker
-text: Each player antes a chip and gets one card of three. One chip may be bet. The higher card takes the pot.
+text: >-
+  Each player puts a chip in the pot, and gets one of three cards: the jack, the queen or the king. The higher
+  card takes the pot.
 look: {icon: 🃏, colour: darkgreen}
 
 players:
@@ -23,13 +25,13 @@ actions:
   check:
     text: Bet nothing.
   bet:
-    text: Add a chip. Your opponent must then call or fold.
+    text: Add a chip. Your opponent must then add one too (call), or give up the pot (fold).
     do:
       - set: me.stake += 1
       - offer: [fold, call]
         by: opponent
   fold:
-    text: Give up your ante.
+    text: Give up the pot, and the chip that you put in it.
     do:
       - win: opponent
   call:

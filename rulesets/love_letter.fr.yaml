@@ -7,7 +7,7 @@ names:
   target: "le but"
   deck: "la pioche"
   spare card: "la cachette"
-  open cards: "les cartes visibles"
+  the cards out of play: "les cartes hors jeu"
   hand: "la main"
   discards: "la défausse"
   card: "la carte"

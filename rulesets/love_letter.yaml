@@ -25,7 +25,7 @@ variables:
 zones:
   deck: {seen_by: nobody}
   spare_card: {seen_by: nobody, text: Set aside unseen. It is drawn only if a Prince finds the deck empty.}
-  open_cards: {text: "With two players, three cards lie here for both to see."}
+  open_cards: {name: the cards out of play, text: "With two players, three cards lie here for both to see."}
   hand: {per: player, seen_by: owner}
   discards: {per: player}
 

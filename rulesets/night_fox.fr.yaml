@@ -9,7 +9,7 @@ names:
   farm: "la ferme"
   wood: "le bois"
   coop: "le poulailler"
-  den: "le terrier"
+  the stolen hens: "les poules volées"
   fox: "le renard"
   dog: "le chien"
   hen: "la poule"
@@ -26,8 +26,8 @@ moves:
 texts:
   "The thief chooses, in secret, where in the wood the fox starts.":
     "Le voleur choisit en secret la case du bois où le renard commence."
-  "The fox slips unseen between the coops. The farmer's two dogs hunt it by scent, and by the noise of each raid.":
-    "Le renard se glisse sans être vu entre les poulaillers. Les deux chiens du fermier le suivent à l'odeur, et au bruit de chaque vol."
+  "The thief is a fox, who slips unseen between the coops. The farmer's two dogs bark when they stop next to it.":
+    "Le voleur est un renard, qui se glisse sans être vu entre les poulaillers. Les deux chiens du fermier aboient quand ils s'arrêtent à côté de lui."
   "The rounds until dawn.":
     "Le nombre de manches avant l'aube."
   "The hens that the fox must take.":
@@ -52,8 +52,8 @@ texts:
     "Le renard fuit vers {to}."
   "A dog runs up to two cells. It catches a fox in its cell, and barks at one in the next.":
     "Un chien court de deux cases au plus. Il attrape le renard s'il est sur sa case, et aboie s'il est sur une case voisine."
-  "A dog runs from {runner.at} to {to}.":
-    "Un chien court de {runner.at} en {to}."
+  "The dog from {runner.at} searches {to}.":
+    "Le chien parti de {runner.at} flaire en {to}."
   "The farmer wins if a dog catches the fox.":
     "Le fermier gagne si un chien attrape le renard."
   "The dog barks! The fox is next to {to}.":

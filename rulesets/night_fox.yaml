@@ -1,6 +1,6 @@
 bgk: 1
 name: Night Fox
-text: The fox slips unseen between the coops. The farmer's two dogs hunt it by scent, and by the noise of each raid.
+text: The thief is a fox, who slips unseen between the coops. The farmer's two dogs bark when they stop next to it.
 look: {icon: 🦊, colour: darkorange}
 
 players:
@@ -27,7 +27,7 @@ grids:
       d: {place: dog}
 
 zones:
-  den: {text: The hens that the fox has taken.}
+  den: {name: the stolen hens, text: The hens that the fox has taken.}
 
 pieces:
   fox: {position_seen_by: thief, look: {icon: 🦊}}
@@ -65,7 +65,7 @@ actions:
     choose:
       runner: dog
       to: farm where distance(it, runner.at) <= 2
-    say: A dog runs from {runner.at} to {to}.
+    say: "The dog from {runner.at} searches {to}."
     do:
       - {move: runner, to: to, quietly: true}
       - {hint: fox, where: it == to, as: caught, quietly: true}

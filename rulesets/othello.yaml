@@ -1,6 +1,8 @@
 bgk: 1
 name: Othello
-text: Trap lines of your opponent's discs between two of yours, and turn them over. Most discs wins.
+text: >-
+  Trap lines of your opponent's discs between two of yours, and turn them over. When neither can play, most
+  discs wins.
 look: {icon: ⚫, colour: seagreen}
 
 players:

@@ -14,7 +14,7 @@ texts:
     "Lance le dé et avance. Les échelles te font monter, et les serpents te font descendre. Arrive pile sur la case 100 pour gagner."
   "Boards differ. Here a six gives no extra turn, and counters share a space freely.":
     "Il existe plusieurs plateaux. Ici, un six ne fait pas rejouer, et plusieurs pions peuvent être sur la même case."
-  "Roll the die, and move that many spaces.":
-    "Lance le dé, et avance d'autant de cases."
+  "Roll the die, and move that many spaces. If that would go past 100, stay where you are.":
+    "Lance le dé, et avance d'autant de cases. Si tu devais dépasser 100, reste où tu es."
   "The first to land on 100 wins.":
     "Le premier qui arrive sur la case 100 gagne."

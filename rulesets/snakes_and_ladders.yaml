@@ -22,7 +22,7 @@ pieces:
 
 actions:
   throw:
-    text: Roll the die, and move that many spaces.
+    text: Roll the die, and move that many spaces. If that would go past 100, stay where you are.
     look: {icon: 🎲}
     say: ""
     do:

@@ -38,8 +38,8 @@ moves:
   command: "choisir"
 
 texts:
-  "Two clans fight over three stones on a moor of hexes. Each stone that you stand on gives glory as your turn begins.":
-    "Deux clans se disputent trois menhirs sur une lande. Chaque menhir que tu occupes te rapporte de la gloire au début de ton tour."
+  "Two clans fight over three stones. Each stone that you stand on gives 1 glory as your turn begins, and so does each foe who falls.":
+    "Deux clans se disputent trois menhirs. Chaque menhir que tu occupes rapporte 1 de gloire au début de ton tour, et chaque ennemi qui tombe aussi."
   "Allies add theirs together.":
     "Les alliés additionnent la leur."
   "The glory that wins the game.":
@@ -104,8 +104,8 @@ texts:
     "Choisis deux de tes guerriers."
   "Which two fighters act, and in what order?":
     "Quels sont les deux guerriers qui jouent, et dans quel ordre ?"
-  "Each in turn may move, and attack once before, during or after its move.":
-    "L'un après l'autre, ils peuvent se déplacer, et attaquer une fois avant, pendant ou après."
+  "Each in turn may move, and attack once at any point: a neighbour, or from two hexes for an archer. A wound takes 1 health.":
+    "Chacun à son tour peut se déplacer, et attaquer une fois quand il veut : un voisin, ou à deux cases pour un archer. Une blessure enlève 1 de santé."
   "Take turns. After 30 rounds, the clan with more glory wins.":
     "Jouez chacun votre tour. Après 30 manches, le clan qui a le plus de gloire gagne."
   "The first clan to gain enough glory wins.":

@@ -1,6 +1,8 @@
 bgk: 1
 name: Standing Stones
-text: Two clans fight over three stones on a moor of hexes. Each stone that you stand on gives glory as your turn begins.
+text: >-
+  Two clans fight over three stones. Each stone that you stand on gives 1 glory as your turn begins, and so does
+  each foe who falls.
 look: {icon: 🗿, colour: olivedrab}
 
 players:
@@ -47,7 +49,7 @@ pieces:
       health: {start: it.vigour, at_least: 0, look: {icon: ❤️}}
     points: {moves: it.speed}
     kinds:
-      spear: {vigour: 3, speed: 2, reach: 1, text: Strikes back at a neighbour who misses., look: {icon: 🛡️, letter: S}}
+      spear: {vigour: 3, speed: 2, reach: 1, text: Strikes back at a neighbour who misses., look: {icon: 🔱, letter: S}}
       archer: {vigour: 2, speed: 2, reach: 2, text: Attacks from two hexes away., look: {icon: 🏹, letter: A}}
       rider: {vigour: 2, speed: 3, reach: 1, text: Goes three hexes., look: {icon: 🐎, letter: R}}
 
@@ -134,7 +136,9 @@ turn:
     count: 2
     verb: command
     prompt: Which two fighters act, and in what order?
-  - text: Each in turn may move, and attack once before, during or after its move.
+  - text: >-
+      Each in turn may move, and attack once at any point: a neighbour, or from two hexes for an archer. A wound
+      takes 1 health.
     for: leader
     in: chosen
     do:

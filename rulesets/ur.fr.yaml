@@ -17,8 +17,8 @@ moves:
   move: "avancer"
 
 texts:
-  "Race seven stones round the board. Land on a rival to send it back, and on a rosette to roll again.":
-    "Fais faire le tour du plateau à tes sept pions. Tombe sur un adversaire pour le renvoyer au départ, ou sur une rosette pour rejouer."
+  "Race seven stones home along the arrows: in at d1 (Black at d3), down the shared middle row, and off after g1 (g3). Land on a rival to send it back, and on a rosette to roll again.":
+    "Ramène tes sept pions en suivant les flèches : entre en d1 (Noir en d3), suis la rangée commune du milieu, et sors après g1 (g3). Tombe sur un adversaire pour le renvoyer, et sur une rosette pour relancer."
   "The ancient rules are lost. These are the simple ones that Irving Finkel proposed.":
     "Les règles d'autrefois sont perdues. Voici les règles simples proposées par Irving Finkel."
   "How many stones each player must bring home.":
@@ -45,12 +45,12 @@ texts:
     "Le pion de {opponent} retourne au départ."
   "The rosette gives {me} another turn.":
     "La rosette fait rejouer {me}."
-  "Throw the four dice, and count the marked corners.":
-    "Lance les quatre dés, et compte les pointes marquées."
+  "Throw the four dice, and count the dots.":
+    "Lance les quatre dés, et compte les points."
   "{me} throws {throw}.":
     "{me} obtient {throw}."
-  "Move one stone that far, if you can.":
-    "Avance un pion d'autant de cases, si tu le peux."
+  "Move one stone that far, if you can. It needs the exact throw to go home.":
+    "Avance un pion d'autant, si tu peux. Il faut le compte exact pour sortir."
   "Which stone moves {throw}?":
     "Quel pion avance de {throw} ?"
   "No stone can move.":

@@ -1,6 +1,8 @@
 bgk: 1
 name: The Royal Game of Ur
-text: Race seven stones round the board. Land on a rival to send it back, and on a rosette to roll again.
+text: >-
+  Race seven stones home along the arrows: in at d1 (Black at d3), down the shared middle row, and off after g1
+  (g3). Land on a rival to send it back, and on a rosette to roll again.
 look: {icon: 🏺, colour: teal}
 assumed: The ancient rules are lost. These are the simple ones that Irving Finkel proposed.
 
@@ -73,12 +75,12 @@ actions:
             say: The rosette gives {me} another turn.
 
 turn:
-  - text: Throw the four dice, and count the marked corners.
+  - text: Throw the four dice, and count the dots.
     roll: pyramid
     count: 4
     into: corners
     say: "{me} throws {throw}."
-  - text: Move one stone that far, if you can.
+  - text: Move one stone that far, if you can. It needs the exact throw to go home.
     if: throw > 0
     then:
       - offer: move

@@ -71,20 +71,20 @@ texts:
     "Le premier joueur prend la case départ qu'il veut. Les autres prennent les suivantes, dans le sens des aiguilles d'une montre."
   "Where does your hero start?":
     "Où commence ton Krosmaster ?"
-  "Play your hero. Spend as many of its points as you like, in any order; the rest are lost.":
-    "Joue ton Krosmaster. Dépense autant de ses points que tu veux, dans l'ordre que tu veux. Ceux qui restent sont perdus."
+  "Play your hero. Spend movement points (MP) to walk and action points (AP) to act, in any order; the rest are lost.":
+    "Joue ton Krosmaster. Dépense ses points de mouvement (PM) pour avancer et ses points d'action (PA) pour agir, dans l'ordre que tu veux ; le reste est perdu."
   "Then play each of your familiars, in the order that you like, finishing one before the next.":
     "Joue ensuite tes familiers dans l'ordre que tu veux. Finis avec l'un avant de passer au suivant."
-  "Step to a free cell next to you, for 1 MP. Diagonals do not count.":
-    "Va sur une case voisine libre, pour 1 PM. Les diagonales ne comptent pas."
+  "Step to a free cell next to you. Diagonals do not count.":
+    "Avance sur une case libre à côté de toi. Les diagonales ne comptent pas."
   "Something is in the way.":
     "Quelque chose bloque le passage."
   "Movement points and action points are spent in any order.":
     "On dépense les PM et les PA dans n'importe quel ordre."
   "A player goes on playing while he has a hero or a familiar on the board.":
     "Un joueur continue tant qu'il a un Krosmaster ou un familier sur le terrain."
-  "Your hero leaves the board.":
-    "Ton Krosmaster quitte le terrain."
+  "Your glory is won, and your hero leaves the board in triumph.":
+    "Ta gloire est gagnée, et ton Krosmaster quitte le terrain en triomphe."
   "{me.hero} leaves the arena with {glory(me)} glory!":
     "{me.hero} quitte l'arène ! Galons de la Gloire gagnés : {glory(me)}."
   "The first places are taken, so the glory is settled.":
@@ -109,8 +109,8 @@ texts:
     "On ne lui pose pas la question, car un seul choix est utile."
   "A single player left takes the next place. Several who have not finished get 1 glory each.":
     "S'il ne reste qu'un joueur, il prend la place suivante. S'ils sont plusieurs à ne pas avoir fini, chacun gagne 1 Galon de la Gloire."
-  "3 for the first place, 2 for the second, and 1 for the rest.":
-    "3 pour la première place, 2 pour la deuxième, et 1 pour les autres."
+  "The first to meet the objective wins 3 glory, the second 2, and the rest 1.":
+    "Le premier qui atteint le but gagne 3 de gloire, le deuxième 2, et les autres 1."
   "How far clockwise round the middle of the arena a cell lies, out of 400.":
     "La position d'une case autour du milieu de l'arène, dans le sens des aiguilles d'une montre, sur 400."
   "For an adventure's `standing`. About how far a piece must walk to the nearest of some cells.":

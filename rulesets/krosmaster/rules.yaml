@@ -94,7 +94,9 @@ play:
 
 turn:
   - if: on_board(me.hero)
-    text: Play your hero. Spend as many of its points as you like, in any order; the rest are lost.
+    text: >-
+      Play your hero. Spend movement points (MP) to walk and action points (AP) to act, in any order; the rest
+      are lost.
     then:
       - activate: me.hero
   - for: pet
@@ -107,7 +109,7 @@ turn:
 actions:
   walk:
     for: character
-    text: Step to a free cell next to you, for 1 MP. Diagonals do not count.
+    text: Step to a free cell next to you. Diagonals do not count.
     look: {icon: 👣}
     choose: {to: unit.at.neighbours}
     require:
@@ -132,7 +134,7 @@ triggers:
 objective:
   do:
     - if: on_board(me.hero)
-      text: Your hero leaves the board.
+      text: Your glory is won, and your hero leaves the board in triumph.
       then:
         - remove: me.hero
           say: "{me.hero} leaves the arena with {glory(me)} glory!"
@@ -203,7 +205,7 @@ define:
     assumed: A single player left takes the next place. Several who have not finished get 1 glory each.
 
   glory(player):
-    text: 3 for the first place, 2 for the second, and 1 for the rest.
+    text: The first to meet the objective wins 3 glory, the second 2, and the rest 1.
     is: glory_for_place[place_of(player)]
   is_last_left(player): >
     count(finishers) == player_count - 1

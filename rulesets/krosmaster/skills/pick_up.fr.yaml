@@ -4,8 +4,8 @@ moves:
   pick up: "ramasser"
 
 texts:
-  "Put the kama on your cell in your chest, for 1 AP.":
-    "Mets dans ton coffre le kama qui est sur ta case, pour 1 PA."
+  "Put the kama on your cell in your chest.":
+    "Mets dans ton coffre le kama qui est sur ta case."
   "There is no kama here.":
     "Il n'y a pas de kama ici."
   "{unit} picks up a kama, which makes {kamas_of(me) + 1}.":

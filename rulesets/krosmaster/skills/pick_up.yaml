@@ -4,7 +4,7 @@ bgk: 1
 actions:
   pick_up:
     for: hero
-    text: Put the kama on your cell in your chest, for 1 AP.
+    text: Put the kama on your cell in your chest.
     look: {icon: 🪙}
     when: {that: unit.at.has(kama), else: There is no kama here.}
     cost: {unit.ap: 1}

@@ -90,7 +90,7 @@ def test_a_text_does_not_hide_a_tie_break_or_a_time_limit(desk):
 
 def test_a_number_that_an_actions_text_cannot_give_is_added(desk):
     text = flat(desk.output("rules", "krosmaster", "--set", "adventures=7", "--set", "familiar_price=5"))
-    assert "Only if the number of kamas in your chest is at least 5." in text
+    assert "Only if there are at least 5 kamas in your chest." in text
     assert "is from 2 to 4." in text
 
 

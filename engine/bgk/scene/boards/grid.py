@@ -103,7 +103,7 @@ def _cell(board: Data, place: Data, ground: str, is_rack: bool) -> list[object]:
     is_clear = board["look"].get("image") and not own
     return [
         cell_shape(is_hex, 0 if is_rack else 1.5, fill=fill, opacity=0.15 if is_clear else None),
-        is_rack and circle(41, darker(ground, 0.62), stroke=lighter(ground, 0.25), stroke_width=3),
+        is_rack and circle(41, darker(ground, 0.2), stroke=lighter(ground, 0.25), stroke_width=3),
         sign and mark("g", sign, opacity=0.85 if is_floor else None),
         terrain and letters((look.get("letter") or terrain[:2]).upper(), 30, ink, most=70, opacity=0.4),
         is_hex

@@ -88,8 +88,8 @@ def _gauges_of(stage: Stage) -> list[_Gauge]:
     for goal in goals(stage, prose):
         if goal.measure.text == "round":
             found.setdefault(("round", 0), _Gauge(rounds, goal.target - 1, "rounds"))
-        elif goal.operator == "==" and "tie" in goal.rule:
-            continue  # a special case, which nobody works towards
+        elif "tie" in goal.rule:
+            continue  # nobody works towards it
         elif goal.target > 1 and (gauge := _gauge(stage, prose, goal.measure, goal.player, goal.stake)):
             winner = goal.rule.text("win")
             gauge = gauge._replace(target=goal.target, winner=winner * (winner in stage.seats))

@@ -15,6 +15,7 @@ from bgk.words.prose.expressions import Prose
 
 Stake = Literal["win", "lose", "end", "most", "least"]
 _DENIED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
+_TURN_ORDER = ("me", "players", "first", "last", "next", "previous", "round", "turns")
 _MIRRORED = {"<": ">", "<=": ">=", "==": "=="}
 
 
@@ -89,8 +90,12 @@ def stake_of(ending: MapNode) -> Stake:
 
 def _bounds(prose: Prose, tree: Tree, holds: bool, player: str) -> Iterator[tuple[Tree, str, int, str]]:
     if isinstance(tree, syntax.Logic):
-        for part in syntax.children(tree):
-            yield from _bounds(prose, part, holds, player)
+        parts = syntax.children(tree)
+        found = [list(_bounds(prose, part, holds, player)) for part in parts]
+        others = (part for part, bounds in zip(parts, found, strict=True) if not bounds)
+        # A number that also needs some other condition is no goal by itself.
+        if (tree.operator == "and") != holds or all(_is_timing(prose, each) for each in others):
+            yield from (each for bounds in found for each in bounds)
     elif isinstance(tree, syntax.Prefix) and tree.operator == "not":
         yield from _bounds(prose, syntax.children(tree)[0], not holds, player)
     elif inner := _over_players(tree, "any", "all"):
@@ -104,6 +109,13 @@ def _bounds(prose: Prose, tree: Tree, holds: bool, player: str) -> Iterator[tupl
         if type(number) is int and operator in (">=", ">", "=="):
             best = _over_players(measure, "max")
             yield best or measure, operator, number, "it" if best else player
+
+
+def _is_timing(prose: Prose, tree: Tree) -> bool:
+    """Whether a condition is settled by the options, or comes round by itself as the turns go by."""
+    names = {each.name for each in syntax.names_in(tree)}
+    seats = (each.name for each in prose.names.catalog.seats[1:])
+    return prose.tree(tree).value is not None or names <= {*_TURN_ORDER, *seats}
 
 
 def _over_players(tree: Tree, *functions: str) -> Tree | None:

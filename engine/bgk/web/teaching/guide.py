@@ -6,16 +6,20 @@ from collections.abc import Iterable, Iterator
 from weakref import WeakKeyDictionary
 
 from bgk.document import ListNode, MapNode, Node, Scalar, as_mapping
+from bgk.language import syntax
 from bgk.language.syntax.nodes import walk
-from bgk.messages import Wording
+from bgk.language.syntax.parser import parse
+from bgk.messages import Quote, Wording
 from bgk.play.game import Game
 from bgk.play.stage import Stage
 from bgk.web.messages import Json
+from bgk.web.teaching.hands import sortable_zones
 from bgk.web.teaching.reminders import reminders
+from bgk.web.teaching.turns import deeds
+from bgk.words.prose.expressions import Prose
 from bgk.workbench.aid import aid_in_play, match_rules
-from bgk.workbench.aid.directions import Directions
 from bgk.workbench.aid.pages import Entry
-from bgk.workbench.aid.writer import Writer, paragraph, text_of
+from bgk.workbench.aid.writer import Writer, explanation, paragraph, text_of
 
 _FEW_ACTIONS = 4
 _written: WeakKeyDictionary[Stage, dict[str, Json]] = WeakKeyDictionary()
@@ -34,7 +38,9 @@ def guide(game: Game, stage: Stage, wording: Wording) -> Json:
             "sides": _sides(stage, wording),
             "end": " ".join(_lines(entries.get("end", ()))),
             "reminders": reminders(stage, wording),
-            "ties": paragraph(wording, *match_rules(game)),
+            "ties": paragraph(wording, _scoring(stage), *match_rules(game)),
+            "barred": _barred(stage),
+            "sortable": sortable_zones(stage),
         }
     return known[code]
 
@@ -49,10 +55,9 @@ def _as_json(entries: Iterable[Entry]) -> list[Json]:
 def _turn(stage: Stage, entries: dict[str, tuple[Entry, ...]], wording: Wording) -> list[str]:
     """The usual turn is one action, so the actions say more of it than its one step does."""
     steps = entries.get("turn") or entries.get("play", ())
-    written = stage.document.items("turn")
-    if 0 < len(kept := [each for each in written if not _is_the_referees(each)]) < len(written):
+    if written := stage.document.get("turn" if entries.get("turn") else "play"):
         writer = Writer(stage, wording)
-        steps = writer.entries(Directions(writer).of(ListNode(kept, stage.document["turn"].span)))
+        steps = writer.entries(deeds(writer, written)) or steps
     actions = entries.get("actions", ())
     if "turn" in stage.document or "turn" not in entries or not actions:
         return [" ".join(_lines([each])) for each in steps]
@@ -62,13 +67,29 @@ def _turn(stage: Stage, entries: dict[str, tuple[Entry, ...]], wording: Wording)
     return [wording.say("guide-one-of", actions=[each.label for each in actions])]
 
 
-def _is_the_referees(node: Node) -> bool:
-    """Whether a step only keeps the record or ends the game, so that a player has nothing to do in it."""
-    step = as_mapping(node)
-    if "if" in step:
-        return "text" not in step and all(map(_is_the_referees, (*step.items("then"), *step.items("else"))))
-    is_remark = step.entries.keys() == {"say"}
-    return is_remark or any(word in step for word in ("remember", "forget", "win", "lose", "tie"))
+def _barred(stage: Stage) -> dict[str, list[str]]:
+    """By seat, the actions whose `when` can never hold for it."""
+    prose, actions = Prose(stage.document, stage.catalog), stage.document.mapping("actions").entries
+    found = {}
+    for seat in stage.seats:
+        with prose.scoped({"me": prose.names.said(seat)}):
+            found[seat] = [
+                name
+                for name, action in actions.items()
+                for clause in as_mapping(action).items("when")
+                if prose.claim(as_mapping(clause).get("that") or clause).value is False
+            ]
+    return found
+
+
+def _scoring(stage: Stage) -> Quote | None:
+    """The author's words for the score, where it is one definition."""
+    written = stage.document.get("score")
+    tree = parse(written) if isinstance(written, Scalar) else None
+    named = tree.name if isinstance(tree, syntax.Call) else tree
+    definitions = Prose(stage.document, stage.catalog).definitions
+    defined = definitions.get(named.name) if isinstance(named, syntax.Name) else None
+    return explanation(defined.about) if defined else None
 
 
 def _legend(stage: Stage, wording: Wording) -> list[Json]:

@@ -62,7 +62,8 @@ def called(word: FunctionWord, arguments: list[Said], is_over_a_list: bool) -> S
         return replace(s.clause(id, **args), is_loose=is_loose)
     words = Phrase(id, **args)
     if isinstance(word.gives, Shape):
-        return replace(s.shaped(words, word.gives), is_loose=is_loose)
+        counted = source if name == "count" else None
+        return replace(s.shaped(words, word.gives), is_loose=is_loose, counted=counted)
     like = Said("", "number") if name == "spare" else given.get("value", source)
     is_list = name not in ("first", "last") and ("list" in given or like.many)
     return Said(words, like.sort, is_list, kind=like.kind, is_loose=is_loose)

@@ -87,10 +87,18 @@ def related(sign: str, left: Said, right: Said) -> Said:
         if isinstance(left.value, int) and isinstance(right.value, int):
             return s.truth(holds(left.value, right.value))
         stated = s.clause(id, left=_side(left), right=_side(right))
+        if left.counted and type(right.value) is int and right.value >= (sign in (">=", "<")):
+            stated = _at_least(left.counted, right.value + (sign in (">", "<=")))
+            is_denial = sign in ("<", "<=")
         return s.denied(stated) if is_denial else stated
     if sign == "!=":
         return s.denied(_equal(left, right))
     return {"==": _equal, "in": _among, "is": _counts_as}[sign](left, right)
+
+
+def _at_least(things: Said, count: int) -> Said:
+    id = "aid-function-any" if count == 1 else "aid-there-are"
+    return replace(s.clause(id, count=count, items=s.items(things)), is_loose=things.is_loose)
 
 
 def _side(said: Said) -> object:

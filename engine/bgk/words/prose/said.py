@@ -32,6 +32,7 @@ class Said:
     piece: Said | None = None  # of which it is the place
     within: object = None  # where the items of a list are: "in your hand"
     qualifier: object = None  # a clause about `it`, as it would follow a list: "that are empty"
+    counted: Said | None = None  # the list whose length it is
     is_it: bool = False
     is_board: bool = False
     is_me: bool = False

@@ -97,7 +97,9 @@ def cell(c: Compilation, kept: Kept, subject: Value | None, key: Value | None) -
         if variable.shown:
             may_differ = x.unequal(x.binary("|", before, stored), 0)  # a list's cell is its length
             with c.code.when(x.unequal(before, stored) if variable.capacity is None else may_differ):
-                _tell(c, variable, subject, key, found, audience)
+                is_number = variable.type.category is NUMBER and variable.capacity is None
+                was = Value(variable.type, before) if is_number else None
+                _tell(c, variable, subject, key, found, audience, was=was)
 
     def disclose(seats: Expr) -> None:
         assert variable.shown_to
@@ -179,10 +181,13 @@ def _tell(
     now: Meaning,
     audience: Expr,
     kind: str = "set",
+    was: Value | None = None,
 ) -> None:
     whose = {name: each for name, each in (("subject", subject), ("key", key)) if each}
     own, common = ("story-set-own-for", "story-set-for") if key else ("story-set-own", "story-set")
     message = "" if variable.type.category is TRUTH and kind == "set" else own if subject else common
+    if was:
+        message, whose = f"{message}.from", {**whose, "was": was}
     story.tell(c, kind, message, audience, variable.name, variable=variable, value=now, **whose)
 
 

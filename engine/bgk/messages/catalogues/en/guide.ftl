@@ -6,3 +6,4 @@ guide-spaces-to = spaces to { THE($place) }
 guide-measure = { $measure }
 guide-many = { PLURAL($thing) }
 guide-one-of = Take one action: { OR($actions) }.
+guide-optional = { $step }, if you wish

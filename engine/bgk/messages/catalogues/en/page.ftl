@@ -48,6 +48,9 @@ page-story-to-come = The story of the game will be told here.
 page-empty = empty
 page-hidden-piece = hidden { $piece }
 page-somewhere = somewhere in there
+page-known-held = Dashed: known to be here
+page-last-roll = Last roll
+page-repeated = { $sentence } ({ $times } times)
 page-unseen = In hiding
 page-holds = holds { $piece }
 page-counted = In some order: { $faces }.
@@ -115,7 +118,7 @@ page-gauge-stake = { $stake ->
 }
 page-gauge-at-zero = { $stake ->
     [win] at 0, you win
-    [lose] left, and at 0 you lose
+    [lose] left (run out, and you lose)
    *[end] left before the end
 }
 page-gauge-then = { $ranks ->
@@ -132,10 +135,10 @@ page-throws-left = { $count ->
    *[other] { $count } throws left
 }
 page-picks-range = { $least ->
-    [0] Pick up to { $most }, then confirm.
-   *[some] Pick from { $least } to { $most }, then confirm.
+    [0] Pick up to { $most }, then press “{ $verb }”.
+   *[some] Pick from { $least } to { $most }, then press “{ $verb }”.
 }
-page-picks-amounts = Pick { $amounts }, then confirm.
+page-picks-amounts = Pick { $amounts }, then press “{ $verb }”.
 page-picks-confirm = { $count ->
     [0] { $verb }: nothing
    *[some] { $verb } ({ $count })

@@ -4,3 +4,4 @@ guide-spaces-to = cases avant { THE($place) }
 guide-measure = { $measure }
 guide-many = { PLURAL($thing) }
 guide-one-of = Fais une action : { OR($actions) }.
+guide-optional = { $step }, si tu veux

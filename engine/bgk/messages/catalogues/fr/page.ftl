@@ -41,6 +41,9 @@ page-story-to-come = L'histoire de la partie s'écrira ici.
 page-empty = vide
 page-hidden-piece = { $piece } face cachée
 page-somewhere = quelque part dedans
+page-known-held = En pointillé : tu sais que c'est là
+page-last-roll = Dernier lancer
+page-repeated = { $sentence } ({ $times } fois)
 page-unseen = En cachette
 page-holds = contient : { $piece }
 page-counted = Dans le désordre : { $faces }.
@@ -123,10 +126,10 @@ page-throws-left = { $count ->
    *[other] Encore { $count } lancers
 }
 page-picks-range = { $least ->
-    [0] Choisis-en { $most } au plus, puis confirme.
-   *[some] Choisis-en entre { $least } et { $most }, puis confirme.
+    [0] Choisis-en { $most } au plus, puis appuie sur « { $verb } ».
+   *[some] Choisis-en entre { $least } et { $most }, puis appuie sur « { $verb } ».
 }
-page-picks-amounts = Choisis-en { $amounts }, puis confirme.
+page-picks-amounts = Choisis-en { $amounts }, puis appuie sur « { $verb } ».
 page-picks-confirm = { $count ->
     [0] { $verb } : rien
    *[some] { $verb } ({ $count })

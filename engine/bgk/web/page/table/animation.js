@@ -147,6 +147,7 @@ export function noteEvent(scene, { kind, subject, data }) {
   if (kind === "roll") scene.dice = { die: subject, faces: data.showing, held: data.showing.length - data.faces.length };
   if (scene.view.turn && scene.isOnBoard(data.to) && ["move", "place"].includes(kind)) scene.latest = data.to;
   if (scene.view.turn && data.to) scene.used.add(data.to);
+  if (scene.view.turn && scene.places.get(data.from)?.holder?.category === "player") scene.used.add(data.from);
   if (kind === "attempt") scene.trial = { name: subject };
   if (kind === "pass" || kind === "fail") scene.trial = { name: subject, outcome: kind };
   if (kind === "turn" || kind === "end" || (kind === "roll" && scene.trial?.outcome)) scene.trial = null;

@@ -4,6 +4,7 @@
 import { button, html } from "../dom.js";
 import { toast } from "../popups.js";
 import { capital, inWords, say } from "../words.js";
+import { isChip } from "./cards.js";
 import { handlesOf } from "./picker.js";
 import { pieceHandles } from "./scene.js";
 import { isOnShow } from "./targets.js";
@@ -68,16 +69,17 @@ export class Basket {
   get hint() {
     const least = Math.min(...this.amounts), { most } = this;
     const isRange = new Set(this.amounts).size === most - least + 1 && least < most;
-    const amounts = inWords(this.amounts.map(String), "name-or");
-    return isRange ? say("page-picks-range", { least, most }) : say("page-picks-amounts", { amounts });
+    const amounts = inWords(this.amounts.map(String), "name-or"), verb = capital(this.moves[0].title);
+    return isRange ? say("page-picks-range", { least, most, verb }) : say("page-picks-amounts", { amounts, verb });
   }
 
   /**
+   * @param {Scene} scene
    * @param {Set<string>} shown The handles that are on the table.
    * @param {Act} act
    */
-  buttons(shown, act) {
-    const offered = this.moves.filter((move) => !isOnShow(move.args[0], shown) && this.#hasMore(move) && this.picks.length < this.most);
+  buttons(scene, shown, act) {
+    const offered = this.moves.filter((move) => (!isOnShow(move.args[0], shown) || isChip(scene, move.args[0])) && this.#hasMore(move) && this.picks.length < this.most);
     const takeBack = (/** @type {number} */ index) => () => (this.picks.splice(index, 1), act.redraw());
     const verb = capital(this.moves[0].title);
     const label = this.picks.length || this.isReady ? say("page-picks-confirm", { verb, count: this.picks.length }) : verb;

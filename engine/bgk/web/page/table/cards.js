@@ -11,6 +11,9 @@ export function isCard(scene, piece) {
   return !face.owner && !face.turnings && (piece.id === null || (face.kind && !scene.boards.length));
 }
 
+// An argument that lies small and nameless beside the board.
+export const isChip = (scene, { category, value }) => category === "piece" && Boolean(value?.face) && !scene.isOnBoard(value.at) && !isCard(scene, value) && !isTile(scene, value);
+
 export const loose = (scene, piece) =>
   isCard(scene, piece) ? card(scene, piece) : svg("svg.chip", { class: isTile(scene, piece) && "of-a-tile", viewBox: "-56 -56 112 112" }, token(scene, piece));
 
@@ -44,5 +47,5 @@ function card(scene, piece) {
 function notesOn(scene, piece) {
   const set = scene.shown("piece", piece.variables).filter((each) => each.value && each.value !== "?");
   const note = (each) => html("span", html("span.about", `${each.title} `), html("b", scene.thing(each.holds, each.value).title));
-  return (set.length > 0 || piece.somewhere) && html("span.notes", set.map(note), piece.somewhere && html("b", "?"));
+  return set.length > 0 && html("span.notes", set.map(note));
 }

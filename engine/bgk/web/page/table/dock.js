@@ -40,7 +40,7 @@ export function question(screen, ask, act) {
   const left = ask.left && html("span.purse", html("span.points.left", say(scene.view.dice ? "page-throws-left" : "page-actions-left", { count: ask.left })));
   return [
     saying(portrait(seat), [headline, points(scene), left], basket ? [basket.hint, " ", secrecy] : secrecy || laying?.hint || hint(scene, picker, shown)),
-    html("div.buttons", basket ? basket.buttons(shown, act) : [laying?.inHand(scene), laying?.buttons(scene, act) ?? choiceButtons(scene, picker, shown, act)]),
+    html("div.buttons", basket ? basket.buttons(scene, shown, act) : [laying?.inHand(scene), laying?.buttons(scene, act) ?? choiceButtons(scene, picker, shown, act)]),
     reminders(scene, picker),
   ];
 }

@@ -71,11 +71,28 @@ export class Fitting {
    */
   reveal(seat) {
     if (!phone.matches) return;
+    const { classList } = this.#dock;
+    classList.remove("with-gauge");
+    const wasClear = this.#settle(seat);
+    if (this.#all(".gauge").slice(0, 1).every((each) => each.getBoundingClientRect().top >= 0)) return;
+    // The goal has scrolled away, so the dock repeats it, unless that would hide some of the choice.
+    classList.add("with-gauge");
+    if ((this.#settle(seat) || !wasClear) && this.#dock.scrollHeight <= this.#dock.clientHeight) return;
+    classList.remove("with-gauge");
+    this.#settle(seat);
+  }
+
+  /**
+   * Returns whether all that can be clicked is in view.
+   * @param {string} seat
+   */
+  #settle(seat) {
     this.#dock.classList.remove("with-wallet");
-    if (this.#show(seat)) return;
-    this.#dock.classList.add("with-wallet");
-    this.#show(seat);
-    this.hold();
+    if (!this.#show(seat)) {
+      this.#dock.classList.add("with-wallet");
+      this.#show(seat);
+    }
+    return this.hold();
   }
 
   /**

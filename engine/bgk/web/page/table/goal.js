@@ -19,6 +19,15 @@ export function gauges(scene) {
 }
 
 /**
+ * The first gauge as one plain line, for the dock of a phone.
+ * @param {Scene} scene
+ */
+export function briefGauge(scene) {
+  const [first] = scene.view.gauges;
+  return first && [...gauge(scene, { ...first, ranks: "" }).children];
+}
+
+/**
  * @param {Scene} scene
  * @param {Gauge} gauge
  */

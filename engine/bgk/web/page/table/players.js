@@ -15,6 +15,12 @@ const isHeldBy = ({ holder }, seat) => holder?.category === "player" && holder.n
 export const handsOf = (scene, seat) =>
   scene.zones.filter((place) => isHeldBy(place, seat) && ["owner", "team", "others"].includes(place.board.seen_by));
 
+// Where four mats share the middle, plain open cards are piled up sooner.
+function roomFor(scene, place) {
+  const isPlain = scene.at(place.name).pieces.every((each) => each.face && !each.somewhere && !scene.faceOf(each).text);
+  return !scene.boards.length && scene.seats.size > 3 && isPlain ? 3 : 7;
+}
+
 export function mats(scene, status, awaited, targets) {
   const { view } = scene, inHand = handsOf(scene, view.seat);
   return [...scene.seats.values()].map((seat) => {
@@ -34,7 +40,7 @@ export function mats(scene, status, awaited, targets) {
         state && html("span.state", state),
       ),
       html("div.belongings", counters(scene, "player", player.variables)),
-      html("div.belongings", zones.map((place) => zone(scene, place, { targets, room: 7, isSpread: place.board.seen_by === "others" }))),
+      html("div.belongings", zones.map((place) => zone(scene, place, { targets, room: roomFor(scene, place), isSpread: place.board.seen_by === "others" }))),
     );
   });
 }

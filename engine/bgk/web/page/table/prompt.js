@@ -4,6 +4,7 @@ import { button, html } from "../dom.js";
 import { hasPicture, picture, portrait } from "../look.js";
 import { toast } from "../popups.js";
 import { capital, say, series } from "../words.js";
+import { phone } from "./fitting.js";
 import { handlesOf } from "./picker.js";
 import { isOnShow } from "./targets.js";
 
@@ -15,7 +16,7 @@ export function choiceButtons(scene, picker, shown, act) {
   if (scene.view.dice && !picker.moves.length) return [keepButton(scene, picker, act)];
   const step = picker.picks.length;
   const groups = Map.groupBy(step ? picker.candidates : picker.moves, (move) => move.action);
-  const refused = Map.groupBy(step ? [] : picker.ask.refused.filter((each) => scene.actions.has(each.action)), (each) => each.action);
+  const refused = Map.groupBy(step ? [] : picker.ask.refused.filter((each) => scene.actions.has(each.action) && !scene.layout.guide.barred[picker.ask.seat].includes(each.action)), (each) => each.action);
   const order = [...new Set([...scene.actions.keys(), ...groups.keys()])].filter((name) => groups.has(name) || refused.has(name));
   const isOnTable = (move) => move.args.slice(step).some((each) => isOnShow(each, shown));
 
@@ -39,7 +40,12 @@ export function hint(scene, picker, shown) {
   const next = picker.candidates.map((move) => move.args[picker.picks.length]).filter((each) => each && isOnShow(each, shown));
   const actions = new Set(picker.candidates.map((move) => move.action));
   const text = actions.size === 1 && scene.actions.get([...actions][0])?.text;
-  if (text || !next.length) return text || "";
+  const chosen = picker.candidates[0]?.args[picker.picks.length - 1], face = chosen?.category === "piece" && chosen.value && scene.faceOf(chosen.value);
+  if (face?.text) return say("page-labelled", { label: capital(face.short), value: face.text });
+  // On a phone the turn's line scrolls away.
+  const { turn, actions: legend } = scene.layout.guide, isAbove = !phone.matches && [...turn, ...legend.map((each) => each.text)].includes(text);
+  if (text && !isAbove) return text;
+  if (!next.length) return "";
   const hints = new Set(next.map(({ category, value }) => (category === "piece" ? scene.layout.types[value.type].hint : say("page-click-space"))));
   return hints.size === 1 ? [...hints][0] : say("page-click-anything");
 }

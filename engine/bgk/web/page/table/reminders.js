@@ -4,6 +4,7 @@
 import { html } from "../dom.js";
 import { picture } from "../look.js";
 import { capital, say } from "../words.js";
+import { isChip } from "./cards.js";
 
 const FEW_PLACES = 10;
 
@@ -21,7 +22,7 @@ export function reminders(scene, picker) {
   /** @type {{refused: {action: string}[], walks: Walk[]}} */
   const { refused, walks } = picker.ask;
   const open = new Set(picker.weighed ? [picker.weighed.action] : picker.candidates.map((/** @type {{action: string}} */ move) => move.action));
-  const closed = picker.hasBegun || picker.weighed ? [] : refused.map((each) => each.action);
+  const closed = picker.hasBegun || picker.weighed ? [] : refused.map((each) => each.action).filter((action) => !scene.layout.guide.barred[picker.ask.seat].includes(action));
   /** @param {string} action */
   function isPeaceful(action) {
     const ways = walks.filter((walk) => walk.action === action).flatMap((walk) => walk.ways);
@@ -38,21 +39,22 @@ export function reminders(scene, picker) {
     }
   }
   /** @param {any} action */
-  const sign = (action) => picture(action.look) || (open.size + closed.length > 1 && html("b", say("page-labelled", { label: capital(action.title), value: "" })));
+  const sign = (action) => picture(action.look) || (new Set([...open, ...closed]).size > 1 && html("b", say("page-labelled", { label: capital(action.title), value: "" })));
   const items = [...offers(scene, picker), ...[...looks].map(([text, actions]) => html("li", actions.map(sign), text))];
   return items.length > 0 && html("ul.reminders", { tabindex: 0 }, items);
 }
 
 /**
- * What each of a few places would give, since clicking one to find out would choose it.
+ * What each of a few places or chips would give, since clicking one to find out would choose it.
  * @param {import("./scene.js").Scene} scene
  * @param {import("./picker.js").Picker} picker
  */
 function offers(scene, picker) {
-  /** @type {{category: string, value: string}[]} */
+  /** @type {{category: string, value: any}[]} */
   const next = picker.ask.walks.length ? [] : picker.candidates.flatMap((/** @type {{args: any[]}} */ move) => move.args[picker.picks.length] ?? []);
   const names = new Set(next.filter((each) => each.category === "place").map((each) => each.value));
   const places = [...names].map((name) => scene.places.get(name)).filter((place) => place?.text && !place.terrain);
   if (places.length > FEW_PLACES) return [];
-  return places.map((place) => html("li.offer", html("b", say("page-labelled", { label: capital(place.short), value: "" })), place.text, " "));
+  const chips = [...new Set(next.filter((each) => isChip(scene, each)).map((each) => scene.faceOf(each.value)))].filter((face) => face.text);
+  return [...places, ...chips].map((each) => html("li.offer", html("b", say("page-labelled", { label: capital(each.short), value: "" })), each.text, " "));
 }

@@ -8,7 +8,7 @@ import { capital, say } from "../words.js";
 import { markPicks } from "./basket.js";
 import { tray } from "./dice.js";
 import { Fitting, phone } from "./fitting.js";
-import { gauges, markDeciding, turnShape } from "./goal.js";
+import { briefGauge, gauges, markDeciding, turnShape } from "./goal.js";
 import { Laying } from "./laying.js";
 import { handsOf, mats, scoreSheet, wallet } from "./players.js";
 import { Scene } from "./scene.js";
@@ -28,7 +28,7 @@ export class Screen {
       boards: html("div.boards"), commons: html("div.commons"), mats: html("div.mats"), sheet: html("div.scores.paper"),
       story: html("ol", { "data-empty": say("page-story-to-come") }),
       gauges: html("div.gauges"), turn: html("div.turn-shape"),
-      dice: html("div.dice"), prompt: html("div.prompt"), hand: html("div.hand"), wallet: html("div.wallet"),
+      dice: html("div.dice"), prompt: html("div.prompt"), hand: html("div.hand"), wallet: html("div.wallet"), brief: html("div.brief", { "aria-hidden": "true" }),
     };
     phone.addEventListener("change", () => this.scene && (this.#arrange(), onChange(), this.revealTargets()));
     // A phone's own bars change its height as it scrolls, which is no reason to scroll it back.
@@ -63,7 +63,7 @@ export class Screen {
         html("header.bar", html("a.brand", { href: LOBBY, title: say("page-all-games") }, "bgk", html("span.unseen", ` ${say("page-all-games")}`)), parts.title, parts.menu),
         parts.alerts,
         html("div.stage", html("div.aims", parts.goal, parts.gauges), parts.turn, html("div.middle", hasBoard ? [parts.boards, parts.commons] : [parts.commons, parts.dice, parts.mats])),
-        (this.dock = html("div.dock.paper", parts.wallet, hasBoard && parts.dice, parts.hand, parts.prompt)),
+        (this.dock = html("div.dock.paper", parts.brief, parts.wallet, hasBoard && parts.dice, parts.hand, parts.prompt)),
         html("aside", hasBoard && parts.mats, parts.sheet, html("div.story.paper", { role: "log", "aria-label": say("page-story"), tabindex: 0 }, parts.story)),
       ),
     );
@@ -75,6 +75,7 @@ export class Screen {
     for (const board of this.boards) board.draw(Laying.for(picker));
     fill(parts.goal, this.#goal());
     fill(parts.gauges, gauges(scene));
+    fill(parts.brief, briefGauge(scene));
     fill(parts.commons, commons(scene, targets));
     fill(parts.mats, mats(scene, this.status, this.awaited, targets));
     fill(parts.sheet, scoreSheet(scene, scene.view.campaign));
@@ -102,6 +103,7 @@ export class Screen {
 
   drawDice() {
     fill(this.parts.dice, tray(this.scene, this.picker, this.onChange));
+    this.parts.dice.dataset.caption = say("page-last-roll");
   }
 
   tell(event, isCaptioned) {

@@ -2,18 +2,23 @@
 
 import { fill, html } from "../dom.js";
 import { hasPicture, picture, portrait, tint } from "../look.js";
+import { say } from "../words.js";
 
 const KEPT_LINES = 400;
 
 export function tell(list, scene, events, { afresh = false } = {}) {
-  const lines = events.filter((event) => event.text).slice(-KEPT_LINES).map((event) => line(scene, event));
-  afresh ? fill(list, lines) : list.append(...lines);
+  if (afresh) fill(list);
+  for (const event of events.filter((each) => each.text).slice(-KEPT_LINES)) {
+    const last = list.lastElementChild;
+    if (event.kind !== "turn" && last?.dataset.text === event.text) last.textContent = say("page-repeated", { sentence: event.text, times: ++last.dataset.times });
+    else list.append(line(scene, event));
+  }
   while (list.childElementCount > KEPT_LINES) list.firstChild.remove();
 }
 
 function line(scene, { kind, text, data }) {
   const seat = kind === "turn" && scene.seats.get(data.player);
-  return html("li", { class: `told-${kind}`, style: seat ? tint(seat) : null }, text);
+  return html("li", { class: `told-${kind}`, style: seat ? tint(seat) : null, "data-text": text, "data-times": 1 }, text);
 }
 
 // The event as it happens, with the pictures of whoever and whatever it names.

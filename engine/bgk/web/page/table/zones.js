@@ -29,10 +29,17 @@ function heap(scene, pieces, aboutAll) {
   );
 }
 
+// A hand is sorted as its kinds are declared, unless the rules look at its order.
+function inOrder(scene, place, isHand) {
+  const pieces = scene.piecesAt(place.name), faces = [...scene.faces.keys()];
+  const isSortable = isHand && scene.layout.guide.sortable.includes(place.board.name) && place.board.seen_by !== "others" && pieces.every((each) => each.face);
+  return isSortable ? pieces.sort((one, other) => faces.indexOf(one.face) - faces.indexOf(other.face)) : pieces;
+}
+
 // `targets` are the handles that can be clicked now: a card that can be picked is never buried in a pile.
 // With more than `room` heaps, only the top card shows.
 export function zone(scene, place, { targets, isSpread = false, isLarge = false, room = 12 } = {}) {
-  const pieces = scene.piecesAt(place.name), isTarget = (piece) => pieceHandles(piece).some((each) => targets?.has(each));
+  const pieces = inOrder(scene, place, isSpread), isTarget = (piece) => pieceHandles(piece).some((each) => targets?.has(each));
   const isPile = !isSpread && pieces.length > (!pieces.some((each) => each.face) ? 1 : isLarge ? LARGE_CARDS : SMALL_CARDS);
   function likeness(piece, index) {
     const isApart = isCard(scene, piece) && (!isPile || (!piece.face && isTarget(piece)));
@@ -50,6 +57,7 @@ export function zone(scene, place, { targets, isSpread = false, isLarge = false,
     { class: isCrowded ? "crowded" : isLarge && "large", "data-handles": placeHandle(place.name), "data-zone": place.name, "data-about": about || null },
     html("span.label", picture(place.look), capital(title), counters(scene, "place", scene.at(place.name).variables)),
     html("div.contents", pieces.length ? contents : html("span.vacant", say("page-empty"))),
+    !isBuried && pieces.some((each) => each.somewhere) && html("small.key", say("page-known-held")),
   );
 }
 
