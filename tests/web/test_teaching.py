@@ -65,8 +65,8 @@ def goals_of(state, seat=None):
         ("love_letter", {"target": 2}, [("Tokens", 2, "win")]),
         ("standing_stones", {}, [("Glory", 10, "win"), ("Round", 30, "rounds")]),
         ("hearts", {}, [("Points", 100, "end")]),
-        ("night_fox", {}, [("Stolen hens", 3, "win"), ("Round", 14, "rounds")]),
-        ("beacons", {}, [("Burning beacons", 4, "win"), ("Breaches", 6, "lose"), ("Omens", 0, "lose")]),
+        ("night_fox", {}, [("The stolen hens", 3, "win"), ("Round", 14, "rounds")]),
+        ("beacons", {}, [("Burning beacons", 4, "win"), ("Breaches", 6, "lose"), ("The omens", 0, "lose")]),
         ("cant_stop", {}, [("Columns won", 3, "win")]),
         ("connect_four", {}, []),
     ],
@@ -108,7 +108,7 @@ def test_the_goals_and_the_turn_stay_in_view(server, visit):
     assert [" ".join(each.split()) for each in page.locator(".gauge").all_inner_texts()] == [
         "Burning beacons 0 of 4 to win",
         "Breaches 0 of 6 to lose",
-        "Omens 15 left (run out, and you lose)",
+        "The omens 15 left (run out, and you lose)",
     ]
     assert "Take up to three actions." in page.inner_text(".turn-shape")
     page.locator(".spot.target").first.click()
