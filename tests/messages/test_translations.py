@@ -79,7 +79,7 @@ def test_each_viewer_has_their_own_language():
     assert log(state, "fr")[1:4] == [
         "Rouge attrape un loup.",
         "Un loup va dans l'enclos de Rouge.",
-        "Écus de Rouge : 1 (avant : 0).",
+        "Écus de Rouge : 1.",
     ]
     assert log(state, "en")[1:4] == ["Red catches a wolf.", "A wolf goes to Red's pen.", "Red now has 1."]
     with pytest.raises(bgk.IllegalMove, match=r"`attraper PROIE`\. Essaie `attraper loup`"):

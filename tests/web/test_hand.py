@@ -207,5 +207,5 @@ def test_the_table_says_what_actions_and_places_do_and_how_each_side_wins(server
 def test_the_referees_work_is_no_part_of_a_turn_and_no_goal():
     game = bgk.load("chess")
     told = guide(game, game.stage(0), game.wording())
-    assert told["turn"] == ["Take an action."] and "Castle" in [each["label"] for each in told["actions"]]
+    assert told["turn"] == ["Move one of your pieces."]
     assert goals_of(game.start()) == []

@@ -187,7 +187,7 @@ def _tell(
     own, common = ("story-set-own-for", "story-set-for") if key else ("story-set-own", "story-set")
     message = "" if variable.type.category is TRUTH and kind == "set" else own if subject else common
     if was:
-        message, whose = f"{message}.from", {**whose, "was": was}
+        message, whose = f"{message}-was", {**whose, "was": was}
     story.tell(c, kind, message, audience, variable.name, variable=variable, value=now, **whose)
 
 

@@ -101,13 +101,13 @@ story-show-all = Shown to all: { $pieces }.
 ## Variables
 
 story-set = { $variable }: { $value }.
-    .from = { $variable }: { $value } (was { $was }).
+story-set-was = { $variable }: { $value } (was { $was }).
 story-set-for = { $variable } for { $key }: { $value }.
-    .from = { $variable } for { $key }: { $value } (was { $was }).
+story-set-for-was = { $variable } for { $key }: { $value } (was { $was }).
 story-set-own = { $subject }'s { BARE($variable) }: { $value }.
-    .from = { $subject }'s { BARE($variable) }: { $value } (was { $was }).
+story-set-own-was = { $subject }'s { BARE($variable) }: { $value } (was { $was }).
 story-set-own-for = { $subject }'s { BARE($variable) } for { $key }: { $value }.
-    .from = { $subject }'s { BARE($variable) } for { $key }: { $value } (was { $was }).
+story-set-own-for-was = { $subject }'s { BARE($variable) } for { $key }: { $value } (was { $was }).
 
 ## Endings. $of is `game`, or `adventure` in a campaign.
 

@@ -114,13 +114,13 @@ story-hint = Un indice est donné. Il est vrai pour { $count } sur { $total }.
 story-show-all = On montre { $pieces } à tout le monde.
 
 story-set = { BARE($variable) } : { $value }.
-    .from = { BARE($variable) } : { $value } (avant : { $was }).
+story-set-was = { BARE($variable) } : { $value } (avant : { $was }).
 story-set-for = { BARE($variable) } pour { $key } : { $value }.
-    .from = { BARE($variable) } pour { $key } : { $value } (avant : { $was }).
+story-set-for-was = { BARE($variable) } pour { $key } : { $value } (avant : { $was }).
 story-set-own = { BARE($variable) } de { $subject } : { $value }.
-    .from = { BARE($variable) } de { $subject } : { $value } (avant : { $was }).
+story-set-own-was = { BARE($variable) } de { $subject } : { $value } (avant : { $was }).
 story-set-own-for = { BARE($variable) } de { $subject } pour { $key } : { $value }.
-    .from = { BARE($variable) } de { $subject } pour { $key } : { $value } (avant : { $was }).
+story-set-own-for-was = { BARE($variable) } de { $subject } pour { $key } : { $value } (avant : { $was }).
 
 story-win = { COUNT($winners) ->
     [one] { $winners } gagne
