@@ -39,3 +39,11 @@ def faults(rules, *moves, **options):
     with pytest.raises(bgk.RulesetError) as caught:
         play(rules, *moves, **options)
     return [each.code for each in caught.value.diagnostics]
+
+
+def only_count(ruleset, count):
+    """For a test of every shipped game: None for all player counts, or just this one.
+
+    The Moon Thief compiles six long rulesets for each count, so the tests share its counts out among them.
+    """
+    return count if ruleset == "moon_thief" else None

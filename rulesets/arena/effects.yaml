@@ -15,7 +15,7 @@ sections:
 pieces:
   hero:
     variables:
-      effects: {list_of: effect, at_most: 24, text: Each is listed once for each turn that it still lasts.}
+      effects: {list_of: effect, at_most: room_for_effects, text: Each is listed once for each turn that it still lasts.}
 
 triggers:
   lasting_effects:
@@ -29,6 +29,7 @@ triggers:
       - {if: stunned, then: [cancel]}
 
 define:
+  room_for_effects: max(1, sum(effect, it.lasts))
   can_bear_effects(piece): piece is hero
   most_hp(piece):
     text: The hit points that it starts with.
@@ -40,7 +41,7 @@ procedures:
     do:
       - if: can_bear_effects(victim) and on_board(victim)
         then:
-          - repeat: min(with.lasts - count(victim.effects, it == with), 24 - count(victim.effects))
+          - repeat: with.lasts - count(victim.effects, it == with)
             do: [{set: victim.effects += with, quietly: true}]
           - say: "{victim} is under an effect: {with}."
 

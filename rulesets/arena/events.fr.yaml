@@ -1,6 +1,7 @@
 bgk: 1
 
 names:
+  waves to come: "les vagues à venir"
   event: "l'événement"
   choice: "le choix"
   story events: "les événements"

@@ -8,12 +8,14 @@ sections:
     of: event
     columns:
       when: {holds: condition, default: true}                   # It happens once, as soon as this holds for some player, as `me`.
+      in_round: {secret: true}                                  # It does not happen before this round.
       every: {secret: true}                                     # It happens again after so many rounds, while `when` holds.
       say: {holds: story, secret: true}                         # What is told.
       spawn: {list_of: monster.kinds, needs: at, secret: true}  # The monsters that arrive.
       at: {list_of: arena, secret: true}                        # Where they arrive: cells, or a tag of cells.
       do: {holds: steps, secret: true}                          # What else happens.
       choices: {list_of: choice, secret: true}                  # Rows of `choices`, of which `me` picks one.
+      ask: {holds: text, default: "What do you do?", secret: true}
   choices:
     of: choice
     columns:
@@ -28,7 +30,7 @@ triggers:
   story_events:
     text: Things happen as the story goes on. Some bring monsters, and some give you a choice.
     for: event
-    when: next_due[it] <= round and it.when and not me.out
+    when: max(next_due[it], it.in_round) <= round and it.when and not me.out
     do:
       - happen: it
 
@@ -40,7 +42,7 @@ define:
 modifiers:
   waves_to_come:
     text: A wave that has yet to arrive is not beaten.
-    when: any(event, any(it.spawn) and it.every == 0 and not happened(it))
+    when: any(event, any(it.spawn) and round < it.in_round)
     set: more_to_come = true
 
 procedures:
@@ -50,7 +52,7 @@ procedures:
     - {for: sort, in: moment.spawn, do: [spawn: {sort: sort, at: moment.at}]}
     - run: moment.do
     - choose: {answer: moment.choices where it.when}
-      prompt: What do you do?
+      prompt: "{moment.ask}"
       if_none: []
       quietly: true
     - run: answer.say

@@ -48,5 +48,5 @@ define:
   is_goal(cell): false
 
 standing: >
-  100 * progress + 40 * sum(me.team.hero where on_board(it), it.hp)
-  - 2 * (min(30, path_distance(me.hero.at, arena where is_goal(it), walls)) if on_board(me.hero) else 30)
+  300 * progress + 30 * sum(me.team.hero where on_board(it), it.hp)
+  - 10 * (min(30, path_distance(me.hero.at, arena where is_goal(it), walls)) if on_board(me.hero) else 30)

@@ -1,6 +1,7 @@
 bgk: 1
 
 names:
+  coming back: "le retour"
   heroes: "les héros"
   hero hp: "les PV du héros"
   team lives: "les vies de l'équipe"
@@ -23,6 +24,8 @@ moves:
   attack: "attaquer"
 
 texts:
+  "You can attack only an enemy next to you.":
+    "Tu ne peux attaquer qu'un ennemi à côté de toi."
   "A hero's hit points.":
     "Les points de vie d'un héros."
   "A hero's movement points.":

@@ -30,12 +30,12 @@ legend:
   S: {name: start cell, tags: [start], needed_for: start, look: {icon: 🚩, letter: o}}
 
 setup:
-  - {for: me, in: players, text: The heroes enter on the start cells., do: [arrive]}
+  - for: me
+    in: players if count(start) >= player_count else reversed(players)  # so that the first to play is not boxed in
+    text: The heroes enter on the start cells.
+    do: [arrive]
 
 turn:
-  - if: not on_board(me.hero)
-    text: If your hero was knocked out, it comes back near the start with all its hit points.
-    then: [arrive]
   - activate: me.hero
     until: unit.mp == 0 and unit.ap == 0
     text: Play your hero. Spend its points in any order; the rest are lost.
@@ -55,13 +55,19 @@ actions:
     for: hero
     text: Wound an enemy next to you.
     look: {icon: ⚔️}
-    choose: {target: "unit.at.neighbours.all(character) where is_enemy(unit, it)"}
+    choose: {target: "character where on_board(it) and is_enemy(unit, it)"}
+    require: {that: target.at in unit.at.neighbours, else: You can attack only an enemy next to you.}
     cost: {unit.ap: 1}
     say: "{unit} attacks {target}."
     do:
       - strike: {victim: target, damage: strength(unit)}
 
 triggers:
+  coming_back:
+    text: If your hero was knocked out, it comes back near the start with all its hit points.
+    before: turn
+    when: not on_board(me.hero)
+    do: [arrive]
   knock_outs:
     text: A hero who is knocked out costs the team a life. If there is none left, the team loses.
     after: remove
@@ -76,6 +82,9 @@ define:
   strength(attacker):
     text: The wounds that a hero's attack gives, which is 1 unless something adds to it.
     is: 1
+
+modifiers:
+  lives_are_progress: {set: progress += 2 * lives}
 
 procedures:
   arrive:

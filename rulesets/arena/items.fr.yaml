@@ -1,6 +1,7 @@
 bgk: 1
 
 names:
+  found: "trouvé"
   bag: "le sac"
   item: "l'objet"
   finding: "les trouvailles"

@@ -12,6 +12,9 @@ sections:
 zones:
   bag: {per: player, holds: item, text: What you carry. Your whole team can use it., look: {icon: 🎒}}
 
+variables:
+  finds: {start: 0, bookkeeping: true}
+
 pieces:
   item: {count: 8, look: {icon: 🎁}}
 
@@ -35,7 +38,7 @@ define:
     is: any(players, it.bag.has(sort))
 
 modifiers:
-  items_are_progress: {set: "progress += sum(me.team, count(it.bag))"}
+  items_are_progress: {set: progress += finds}
   items_are_goals: {when: cell.has(item), set: is_goal = true}
 
 procedures:
@@ -46,7 +49,7 @@ procedures:
       - take_in: loot
 
   take_in(loot):
-    - say: "{me} gets {loot}."
+    - {set: finds += 1, say: "{me} gets {loot}."}
     - run: loot.say
     - run: loot.when_found
 

@@ -1,6 +1,7 @@
 bgk: 1
 
 names:
+  all beaten: "tous vaincus"
   full hp: "les PV de départ"
   hunting rule: "la façon de chasser"
   nearest: "le plus proche"

@@ -33,7 +33,7 @@ pieces:
     look: {icon: 👾}
     variables:
       hp: {start: it.full_hp, at_least: 0}
-      effects: {list_of: effect, at_most: 24}
+      effects: {list_of: effect, at_most: room_for_effects}
       asleep: {start: false, text: It does nothing until something wakes it., look: {icon: 💤}}
       has_arrived: {start: false, bookkeeping: true}
 

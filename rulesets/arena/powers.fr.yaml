@@ -7,7 +7,6 @@ names:
   everyone: "tout le monde"
   empty cell: "une case vide"
   power: "le pouvoir"
-  use power: "l'effet d'un pouvoir"
   cost: "le coût"
   spends: "l'objet dépensé"
   range: "la portée"
@@ -33,7 +32,9 @@ texts:
     "{unit} utilise {power}."
   "The powers that you have now.":
     "Les pouvoirs que tu as en ce moment."
-  "The cells at which a power would do something.":
-    "Les cases où un pouvoir ferait quelque chose."
-  "The power acts on all whom it is meant for, in the cells that it covers.":
-    "Le pouvoir agit sur tous ceux qu'il vise, dans les cases qu'il couvre."
+  "The cells at which a power might be aimed.":
+    "Les cases qu'un pouvoir pourrait viser."
+  "It is too far, out of view, or not in a straight line.":
+    "C'est trop loin, hors de vue, ou pas en ligne droite."
+  "It would do nothing there.":
+    "Cela ne ferait rien à cet endroit."

@@ -30,7 +30,10 @@ actions:
     text: Choose a power, then a cell in range and in view.
     look: {icon: ✨}
     choose: {power: my_powers, at: "aims(power, unit)"}
-    require: {that: unit.ap >= power.cost, else: "That takes {power.cost} AP."}
+    require:
+      - {that: unit.ap >= power.cost, else: "That takes {power.cost} AP."}
+      - {that: "reaches(power, unit.at, at)", else: "It is too far, out of view, or not in a straight line."}
+      - {that: "is_of_use(power, unit, at)", else: It would do nothing there.}
     cost: {unit.ap: power.cost}
     touches: area_of(power, unit.at, at)
     say: "{unit} uses {power}."
@@ -42,12 +45,14 @@ define:
     text: The powers that you have now.
     is: power where it.when and (it.spends == none or carries(me, it.spends))
   aims(blow, user):
-    text: The cells at which a power would do something.
-    is: arena where can_aim(blow, user, it)
-  can_aim(blow, user, cell): >
-    (cell == user.at if blow.area == ring else reaches(blow, user.at, cell) and not cell in screens)
-    and (not cell.has(obstacle) if blow.hits == empty_cell
-    else any(victims_of(blow, user, cell)))
+    text: The cells at which a power might be aimed.
+    is: >
+      [user.at] if blow.area == ring or blow.cost > user.ap
+      else (arena where distance(user.at, it) <= blow.range and not it in screens)
+      if blow.area != none or blow.hits == empty_cell
+      else (character where on_board(it) and is_meant(blow, user, it)).at
+  is_of_use(blow, user, cell): >
+    not cell.has(obstacle) if blow.hits == empty_cell else any(victims_of(blow, user, cell))
   victims_of(blow, user, aim): >
     character where on_board(it) and is_meant(blow, user, it) and is_covered(it.at, blow, user.at, aim)
   is_meant(blow, user, piece): >
@@ -56,12 +61,10 @@ define:
 
 procedures:
   use_power(user, blow, aim):
-    text: The power acts on all whom it is meant for, in the cells that it covers.
-    do:
-      - {if: blow.spends != none, then: [spend: blow.spends]}
-      - let: victims = victims_of(blow, user, aim)
-      - {for: patient, in: victims, do: [heal: {patient: patient, amount: blow.heals}]}
-      - land_blow: {attacker: user, blow: blow, victims: victims}
-      - {set: aimed_at = aim, quietly: true}
-      - run: blow.do
-      - {set: aimed_at = none, quietly: true}
+    - {if: blow.spends != none, then: [spend: blow.spends]}
+    - let: victims = victims_of(blow, user, aim)
+    - {for: patient, in: victims, do: [heal: {patient: patient, amount: blow.heals}]}
+    - land_blow: {attacker: user, blow: blow, victims: victims}
+    - {set: aimed_at = aim, quietly: true}
+    - run: blow.do
+    - {set: aimed_at = none, quietly: true}

@@ -16,5 +16,5 @@ texts:
     "Une attirance rapproche tout droit de celui qui attire. Elle s'arrête sur un piège, ou sans mal devant un obstacle."
   "{victim} is pulled to {ahead}.":
     "{victim} glisse en {ahead}."
-  "Bump! {victim} can go no further.":
-    "Boum ! {victim} ne peut pas aller plus loin."
+  "{victim} bumps into something!":
+    "{victim} se cogne !"

@@ -37,7 +37,7 @@ procedures:
           - {if: is_last or not on_board(victim), then: [stop]}
 
   collide(victim, cell):
-    - say: "Bump! {victim} can go no further."
+    - say: "{victim} bumps into something!"
     - for: shaken
       in: "[victim] + [cell].all(character)"
       do:

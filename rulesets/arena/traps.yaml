@@ -10,7 +10,7 @@ sections:
       inflicts: {list_of: effect}        # Rows of `effects`.
       stops: {holds: truth}              # It ends a hero's walk.
       once: {holds: truth}               # It is gone once it has sprung.
-      say: {holds: story, secret: true}  # What is told when it springs.
+      say: {holds: story}                # What is told when it springs.
 
 pieces:
   trap: {count: 12, look: {icon: 🕳️, letter: "^"}}

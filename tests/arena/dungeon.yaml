@@ -19,8 +19,9 @@ traps:
 events:
   welcome: {say: Down you go.}
   fountain: {when: me.hero.at is well, say: "A voice calls {me}.", choices: [drink, wish, walk_on]}
-  squeaks: {when: round == 2, spawn: [rat, rat], at: nest}
-  bell: {when: round >= 3, every: 2, do: [set: chimes += 1]}
+  squeaks: {in_round: 2, spawn: [rat, rat], at: nest}
+  stampede: {in_round: 2, when: player_count > 2, spawn: rat, at: nest}
+  bell: {in_round: 3, every: 2, do: [set: chimes += 1]}
 choices:
   drink: {say: It is bitter., do: [wound: {victim: me.hero, damage: 2}]}
   wish: {when: found(crown), do: [win: players]}

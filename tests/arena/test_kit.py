@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 import bgk
+from bgk.driver.walks import Walks
+from bgk.terminal.drawing.whole_view import view_as_text
 from bgk.workbench.aid import aid
 
 HERE = Path(__file__).parent
@@ -163,3 +165,16 @@ def test_monsters_may_be_kept_in_a_spreadsheet(tmp_path):
     state = bgk.load(tmp_path / "cave.yaml").start()
     assert state.eval("monster.hp") == [3, 1]
     assert state.eval("monster.asleep") == [True, False]
+
+
+def test_a_walk_is_not_planned_through_a_surprise_and_does_not_foretell_it():
+    game = game_of("dungeon.yaml")
+    walks = Walks(game.start(), "red", "walk", game.wording())
+    assert "d1" in walks.reach and "e1" not in walks.reach  # the archway, and the room behind it
+    ends = [way.last for place in ("b1", "d1") for way in walks.reach[place]]
+    assert ends and all(each.text == "" for last in ends for each in last)
+
+
+def test_the_terminal_covers_a_dark_room():
+    drawn = view_as_text(game_of("dungeon.yaml").start(), "red", 80)
+    assert "4 | ?  ?  ?  ?  ?  ? |" in drawn.replace("│", "|") and "a4" not in drawn

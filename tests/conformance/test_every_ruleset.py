@@ -13,6 +13,7 @@ from bgk.conformance.twins import twins_look_alike
 from bgk.document import Shelf
 from bgk.language.lowering import secrets
 from bgk.play.views import Viewer
+from small_games import only_count
 
 load = cache(bgk.load)
 RULESETS = Shelf().installed()
@@ -21,7 +22,8 @@ VARIED = ["princess", "love_letter", "beacons", "krosmaster/4_rescue"]
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_conforms_at_every_player_count(ruleset):
-    for count in load(ruleset).setup()["player_counts"]:
+    only = only_count(ruleset, 4)
+    for count in [only] if only else load(ruleset).setup()["player_counts"]:
         game = bgk.load(ruleset, players=count)
         for check in conformance.CHECKS:
             check(game)

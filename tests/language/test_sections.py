@@ -35,6 +35,11 @@ def test_a_table_may_be_left_empty():
     assert [str(each) for each in play(SPELLS).legal_moves()] == ["wait"]
 
 
+def test_a_story_that_nothing_tells_is_still_checked():
+    untold = SPELLS.replace("run: known.say", "say: Done.")
+    assert faults(untold + 'spells: {spark: {say: "{mee} sparks."}}') == ["unknown-name"]
+
+
 def test_faults_of_a_section():
     assert faults(SPELLS + "spells: {spark: {ready: this.ready}}") == ["recursion"]
     assert faults(SPELLS + "spells: [{spark: {}}]") == ["wrong-type"]

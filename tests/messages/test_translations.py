@@ -17,6 +17,7 @@ from bgk.messages import fold
 from bgk.play.languages import kernel_languages
 from bgk.workbench.checking import check
 from plugins.conftest import install  # noqa: F401
+from small_games import only_count
 
 SHIPPED = Shelf().installed()
 GAMES = [each for each in SHIPPED if "/" not in each]
@@ -66,8 +67,8 @@ def caught(game):
     return match
 
 
-def findings(ruleset):
-    return [each.diagnostic for each in check(ruleset, games=0).findings]
+def findings(ruleset, players=None):
+    return [each.diagnostic for each in check(ruleset, players=players, games=0).findings]
 
 
 def test_each_viewer_has_their_own_language():
@@ -243,7 +244,8 @@ def test_installed_files_are_never_written_to():
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_shipped_game_and_adventure_is_wholly_in_french(name):
     shutil.copytree(bundled.RULESETS, "copy")  # since `check` is quiet about installed files
-    assert [each.message for each in findings(f"copy/{name}.yaml") if "translation" in each.code] == []
+    found = findings(f"copy/{name}.yaml", only_count(name, 3))
+    assert [each.message for each in found if "translation" in each.code] == []
     assert bgk.load(name).languages == ["en", "fr"]
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import reduce
+
 from bgk.diagnostics import closest, error
 from bgk.document import ListNode, MapNode, Node, Scalar, as_mapping
 from bgk.document.merging import merge
@@ -26,6 +28,25 @@ def with_sections(document: MapNode) -> MapNode:
     return document
 
 
+def with_stories(document: MapNode) -> MapNode:
+    """Makes a `say` step of each text in a column that holds a story."""
+    for name, written in document.mapping("sections").pairs():
+        section = as_mapping(written)
+        columns = section.mapping("columns")
+        stories = [each for each in columns.entries if columns.mapping(each).text("holds") == "story"]
+        path = _path(document, section.text("of"))
+        for row, cells in reduce(MapNode.mapping, path, document).entries.items() if stories else ():
+            for column in stories:
+                if isinstance(text := as_mapping(cells).get(column), Scalar) and text.text:
+                    step = MapNode({"say": text}, text.span, {"say": Scalar("say", "say", text.span)})
+                    document = _with(document, (*path, row, column), ListNode([step], text.span), name)
+    return document
+
+
+def _path(document: MapNode, table: str) -> tuple[str, ...]:
+    return ("pieces", table, "kinds") if table in document.mapping("pieces") else ("symbols", table)
+
+
 def _filled(document: MapNode, name: Scalar, table: str) -> MapNode:
     rows, key = document.get(name.text), document.keys.get(name.text, name)
     rest = MapNode(
@@ -38,10 +59,8 @@ def _filled(document: MapNode, name: Scalar, table: str) -> MapNode:
     if isinstance(rows, ListNode) and not all(isinstance(each, Scalar) for each in rows):
         help = "give each row a name and no dash, as in `my_row: {...}`"
         raise error("wrong-type", f"`{name.text}` is a table of named rows, not a list", rows.span, help)
-    if table not in document.mapping("pieces"):
-        return _with(rest, ("symbols", table), rows, name)
-    filled = _with(rest, ("pieces", table, "kinds"), rows, name)
-    kinds = filled.mapping("pieces").mapping(table)["kinds"]
+    filled = _with(rest, _path(document, table), rows, name)
+    kinds = filled.mapping("pieces").mapping(table).get("kinds")
     is_empty = isinstance(kinds, MapNode) and not kinds.entries
     return _with(filled, ("pieces", table, "count"), Scalar(0, "0", name.span), name) if is_empty else filled
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bgk.compiler import schemas
-from bgk.compiler.sections import with_sections
+from bgk.compiler.sections import with_sections, with_stories
 from bgk.document import MapNode, Node, Purpose, Scalar, Shelf
 from bgk.language.syntax import KEYWORDS
 
@@ -21,7 +21,7 @@ def with_spreadsheets(document: MapNode, shelf: Shelf) -> MapNode:
     document = with_sections(document)  # a section may name a spreadsheet too
     for path in _TABLES:
         document = _filled(document, path, shelf, are_pieces=path[0] == "pieces")
-    return document
+    return with_stories(document)
 
 
 def _filled(node: MapNode, path: tuple[str | None, ...], shelf: Shelf, are_pieces: bool) -> MapNode:

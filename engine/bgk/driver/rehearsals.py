@@ -81,6 +81,10 @@ class Rehearsal:
         arrived = strides.arrival(story, step)
         if arrived is None or (earlier and earlier.walker != story[arrived]["data"]["piece"]):
             return None, bool(rolls)
+        signs, has_dice = frozenset(map(strides.sign, story)), bool(rolls)
+        surprise = next((n for n, told in enumerate(story) if told["kind"] == "surprise"), None)
+        if surprise is not None:  # the walk ends here, and what lies behind is not the player's to know yet
+            story = [*story[: max(surprise, arrived + 1)], story[surprise]]
         values, changes = dict(earlier.values if earlier else {}), dict[Sign, int]()
         for told in (each for each in story if each["kind"] == "set"):
             sign, value = strides.sign(told), told["data"].get("value")
@@ -93,9 +97,8 @@ class Rehearsal:
             [told for told in part if told["kind"] != "set" or strides.sign(told) in changes]
             for part in (story[:arrived], story[arrived + 1 :])
         )
-        end = state if self._seat in state.to_move and self._goes_on(state) else None
+        end = state if surprise is None and self._seat in state.to_move and self._goes_on(state) else None
         walker, origin = story[arrived]["data"]["piece"], str(story[arrived]["data"]["from"])
-        signs, has_dice = frozenset(map(strides.sign, story)), bool(rolls)
         return Trial(end, walker, origin, leaving, entering, changes, values, signs, has_dice), has_dice
 
     def _goes_on(self, state: State) -> bool:

@@ -121,6 +121,6 @@ def _depends_on_play(body: Body) -> bool:
             pending += node.body
         elif is_dataclass(node) and not isinstance(node, nodes.Table | nodes.Leave):
             written = node.array if isinstance(node, nodes.Clear) else getattr(node, "counter", None)
-            assigned.add(getattr(node, "target", written))
+            assigned.update((getattr(node, "target", written), getattr(node, "once", None)))
             pending += (getattr(node, field.name) for field in fields(node))
     return not read <= assigned

@@ -44,6 +44,9 @@ def _places(looks: Looks, view: Data, wanted: str, width: int) -> Iterator[Line]
             or (board["shape"] == "zone" and _is_called(looks, board, wanted))
         ):
             continue
+        if cover := facts.cover(looks, view, name):
+            yield Line(capital(place["title"]) + "  ", BOLD) + (cover["text"] or cover["title"])
+            continue
         about = [Line(terrain_name(place))]
         if held(view, name) or not about[0]:
             about.append(facts.contents(looks, view, name, in_full=True))

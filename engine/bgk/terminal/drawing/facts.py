@@ -19,7 +19,7 @@ def of(looks: Looks, subject: str, values: Data) -> list[Line]:
     phrases = []
     for name, value in values.items():
         variable = looks.variables[subject, name]
-        if variable["shown"] and not variable["points"]:
+        if variable["shown"] and not variable["points"] and not variable["look"].get("covers"):
             phrases.append(_variable(looks, variable, value))
     return list(filter(None, phrases))
 
@@ -49,6 +49,17 @@ def flags_of(looks: Looks, view: Data, place: str) -> dict[str, Line]:
         for name, each in true.items()
         if each["shown"] and (look := each["look"]).get("letter") and not look.get("covers")
     }
+
+
+def cover(looks: Looks, view: Data, place: str) -> Data | None:
+    """The variable whose look hides the place, if one does now."""
+    values = view["places"].get(place, {}).get("variables", {})
+    true = (looks.variables["place", name] for name, value in values.items() if value is True)
+    return next((each for each in true if each["look"].get("covers")), None)
+
+
+def cover_sign(variable: Data) -> Line:
+    return Line(variable["look"].get("letter", HIDDEN), DIM)
 
 
 def hideout(view: Data, place: str) -> Line:

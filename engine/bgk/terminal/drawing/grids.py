@@ -131,6 +131,8 @@ def _column(place: Data) -> str:
 
 
 def sign_of(looks: Looks, place: Data, view: Data, reach: Collection[str]) -> Line:
+    if cover := facts.cover(looks, view, place["name"]):
+        return facts.cover_sign(cover)
     pieces, acting = held(view, place["name"]), view["acting"]
     sign = looks.tokens(pieces) or looks.terrain(place)
     zones = [zone for piece in pieces for zone in looks.zones_of("piece", piece["id"])]

@@ -134,7 +134,11 @@ def key(looks: Looks, view: Data, width: int, has_reach: bool) -> list[Line]:
     ]
     items = [line for n, line in enumerate(items) if line not in items[:n]]
     items += tiles.key(looks)
-    terrains = {terrain_name(place): place for place in looks.places.values() if looks.terrain(place)}
+    covers = {name: cover for name in looks.places if (cover := facts.cover(looks, view, name))}
+    signs = {each["title"]: facts.cover_sign(each) for each in covers.values()}
+    items += [sign + Line(" " + title, DIM) for title, sign in signs.items()]
+    seen = (place for name, place in looks.places.items() if name not in covers)
+    terrains = {terrain_name(place): place for place in seen if looks.terrain(place)}
     items += [looks.terrain(place) + Line(" " + name, DIM) for name, place in terrains.items()]
     for board in (each for each in looks.layout["boards"] if each["shape"] == "map"):
         features = maps.features(board).items()

@@ -10,7 +10,7 @@ from bgk.diagnostics import error
 from bgk.document.nodes import MapNode, Node
 from bgk.language import schema
 from bgk.language.binding.binder import Binder
-from bgk.language.lowering import expressions
+from bgk.language.lowering import expressions, story
 from bgk.language.lowering.constants import fixed_items
 from bgk.language.lowering.context import Compilation
 from bgk.language.lowering.items import Listed, snapshot
@@ -82,6 +82,8 @@ def _drawn_for(c: Compilation, written: Node, owner: int) -> Iterator[None]:
 def set_out(c: Compilation, node: MapNode) -> None:
     """Does a `place` for each piece that the map shows on these cells, such as a room's."""
     wanted = snapshot(c, expressions.items(c, node["set_out"], PLACE))
+    with c.code.when(wanted.length):
+        story.tell(c, "surprise", "")
     for (written, owner), cells in _drawn(c).items():
         with _drawn_for(c, written, owner), Listed(PLACE, cells).each(c) as cell:
             if (most := owning.to_place(c, written).most) < len(cells):

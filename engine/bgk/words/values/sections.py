@@ -5,22 +5,24 @@ from __future__ import annotations
 from collections import ChainMap
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from typing import cast
 
-from bgk.diagnostics import closest, did_you_mean, error
-from bgk.document import ListNode, MapNode, Node, Scalar, as_list, as_mapping
+from bgk.diagnostics import Span, closest, did_you_mean, error
+from bgk.document import MapNode, Node, Scalar, as_list, as_mapping
 from bgk.language import schema
 from bgk.language.binding.binder import Binder
-from bgk.language.lowering import expressions
+from bgk.language.lowering import expressions, story
 from bgk.language.lowering.constants import fixed_items, fixed_number, fixed_value
 from bgk.language.lowering.context import Compilation, clash
 from bgk.language.lowering.items import is_among
-from bgk.language.lowering.meanings import Meaning, Value, condition
+from bgk.language.lowering.meanings import Meaning, Runnable, Value, condition
 from bgk.language.shapes import ANYTHING, Shape, one
 from bgk.language.syntax.parser import IDENTIFIER
 from bgk.language.vocabulary import section
 from bgk.model.catalog import Named
-from bgk.model.types import FACE, NUMBER, PIECE, PLAYER, SYMBOL, TRUTH, Category
+from bgk.model.types import FACE, NUMBER, PIECE, PLAYER, SYMBOL, TEXT, TRUTH, Category
 from bgk.words.values import options, row_tables
+from bgk.words.values.describing import one_line
 from bgk.words.values.row_tables import Cell, Columns, Reader
 
 _IN_PLAY = ("condition", "story", "steps")
@@ -31,6 +33,7 @@ _COLUMN = {
         "piece or symbol. A `story` is text with holes: `run` tells it, as it carries out `steps`.",
         "number",
         "truth",
+        "text",
         *_IN_PLAY,
     ),
     "one_of": schema.expression("It holds one of these. New words become symbols.", ["near", "far"]),
@@ -40,7 +43,7 @@ _COLUMN = {
     "stays_behind": schema.flag("A row that a campaign carries into a later adventure goes without it."),
     "needs": schema.word("A column that a row must have too, if it has this one.", "at"),
     "as": schema.word("The name by which rules read it, if a variable has its own.", "full_hp"),
-    "secret": schema.flag("The aid and the table do not show it."),
+    "secret": schema.flag("The aid, the table and the preview of a walk do not give it away."),
 }
 section(
     "sections",
@@ -163,8 +166,9 @@ def _reader(
     if first.holds == "condition":
         return _conditions(c, category, list(cells.values())), one(TRUTH)
     if first.holds in _IN_PLAY:
-        steps = [_told(each) if first.holds == "story" else each for each in cells.values()]
-        return row_tables.steps_column(c, category, steps), ANYTHING
+        read = row_tables.steps_column(c, category, list(cells.values()))
+        secret = {row for each in columns if each.about.flag("secret") for row in each.rows if row in cells}
+        return _surprising(c, read, frozenset(secret)), ANYTHING
     held = _held(c, first)
     entries: dict[int, tuple[int, ...]] = {}
     for row, cell in cells.items():
@@ -180,10 +184,16 @@ def _reader(
 def _held(c: Compilation, column: _Column) -> Category:
     if column.holds in ("one_of", "list_of"):
         return fixed_items(c, column.about[column.holds]).type.category
-    return TRUTH if column.holds == "truth" else NUMBER
+    return {"truth": TRUTH, "text": TEXT}.get(column.holds, NUMBER)
 
 
 def _values(c: Compilation, column: _Column, cell: Cell) -> tuple[int, ...]:
+    if column.holds == "text":
+        if not isinstance(cell.written, Scalar):
+            help = "put the whole text in quotes"
+            raise error("wrong-type", f"`{cell.key.text}` should be text", cell.written.span, help)
+        with c.at(cell.written.span):
+            return (expressions.text_number(c, one_line(cell.written.text)),)
     if column.holds == "truth":
         return (fixed_value(c, cell.written, TRUTH),)
     if column.holds not in ("one_of", "list_of"):
@@ -208,12 +218,18 @@ def _values(c: Compilation, column: _Column, cell: Cell) -> tuple[int, ...]:
     return tuple(found or ([0] if column.holds == "one_of" else []))
 
 
-def _told(cell: Cell) -> Cell:
-    if not isinstance(cell.written, Scalar):
-        help = "put the whole text in quotes"
-        raise error("wrong-type", f"`{cell.key.text}` should be text", cell.written.span, help)
-    step = MapNode({"say": cell.written}, cell.written.span, {"say": Scalar("say", "say", cell.key.span)})
-    return Cell(cell.row, cell.about, cell.key, ListNode([step], step.span))
+def _surprising(c: Compilation, read: Reader, rows: frozenset[int]) -> Reader:
+    """Marks in the story where these rows' steps begin, so that a preview of a move stops there."""
+
+    def marked(row: Value, subject: Value) -> Meaning:
+        def run(span: Span) -> None:
+            with c.code.when(is_among(c, row, rows)):
+                story.tell(c, "surprise", "")
+            cast(Runnable, read(row, subject)).run(span)
+
+        return Runnable(run)
+
+    return marked if rows else read
 
 
 def _conditions(c: Compilation, category: Category, cells: list[Cell]) -> Reader:

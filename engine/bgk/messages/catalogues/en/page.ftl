@@ -85,6 +85,7 @@ page-goes-on = The game goes on
 page-roll = Roll
 page-turn-card = Turn over a card
 page-go-to = Go to { $place }?
+page-lit-places = It will reach the places that are lit.
 page-tap-again = Tap it again to go.
 page-too-early = That click was not played: the game had moved on.
 page-back = Back

@@ -76,6 +76,7 @@ page-goes-on = La partie continue
 page-roll = Lancer
 page-turn-card = Retourner une carte
 page-go-to = Destination : { $place } ?
+page-lit-places = Les cases allumées seront touchées.
 page-tap-again = Touche encore la case pour y aller.
 page-too-early = Ce clic n'a pas compté : la partie avait avancé.
 page-back = Retour

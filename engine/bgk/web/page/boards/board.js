@@ -58,7 +58,8 @@ export class BoardView {
         if (index) raise(this.tokens.get(key), this.tokens.get(heaps[0][0].id ?? `${name} 0`));
       });
       const shown = scene.shown("place", scene.at(name).variables);
-      figures.push(placeFigures(scene, spot, shown, heaps.length > 0));
+      const cover = shown.find((each) => each.look.covers && each.value === true);
+      figures.push(cover ? covered(spot, cover) : placeFigures(scene, spot, shown, heaps.length > 0));
     }
     for (const [route, arrows] of this.ways) {
       const seat = route.seats.includes(scene.view.turn) && scene.seats.get(scene.view.turn);
@@ -94,6 +95,14 @@ export class BoardView {
 }
 
 const hideoutMark = ({ r, rim }) => svg("text.letter.hideout-mark", { x: (rim ?? r) * 0.75, y: (rim ?? r) * -0.7 }, "?");
+
+function covered(spot, { look, title, text }) {
+  const colour = look.colour ?? "#444", about = text || title, shape = spot.outline.cloneNode();
+  shape.removeAttribute("class");
+  Object.assign(shape.style, { fill: colour, stroke: colour, strokeWidth: 9 });
+  const icon = look.icon && svg("text.letter", { "font-size": spot.r, opacity: 0.2 }, look.icon);
+  return svg("g.cover", { "data-about": about, transform: `translate(${spot.x} ${spot.y})` }, svg("title", about), shape, icon);
+}
 
 // What shares a place with a player's piece is drawn small, so it must lie over it, whichever came first.
 function raise(small, large) {

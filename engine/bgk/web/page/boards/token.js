@@ -8,6 +8,7 @@ const FIGURES_AT = [[0, 46], [0, -48]];
 
 export function token(scene, piece, count = 1) {
   const figures = scene.shown("piece", piece.variables).filter((each) => !each.points && each.holds === "number");
+  const signs = signsOf(scene, piece);
   const [inside] = scene.heldBy(piece).filter((each) => each.face);
   return svg(
     "g.body",
@@ -18,9 +19,18 @@ export function token(scene, piece, count = 1) {
     piece.clue && pill(36, -36, "!", 30, "clued"),
     count > 1 && pill(36, 34, count, 16 + 14 * String(count).length, "counted"),
     figures.slice(0, FIGURES_AT.length).map((each, index) => figure(...FIGURES_AT[index], each, figures.length)),
+    signs.map((look, index) => svg("g.sign-of", { transform: `translate(${-38 + 6 * index} ${-34 + 32 * index})` }, svg("circle", { r: 19, fill: "#fff" }), svg("text.letter", { "font-size": 26 }, look.icon))),
     svg("path.pointer", { d: "M-17-78H17L0-52Z" }),
     svg("g.weapon", { transform: "translate(38 -38)" }),
   );
+}
+
+// A variable that is true, and each symbol in a list, shows by its icon.
+function signsOf(scene, piece) {
+  const looks = scene.shown("piece", piece.variables).flatMap(({ look, holds, value }) => {
+    return value === true ? [look] : holds === "symbol" && Array.isArray(value) ? [...new Set(value)].map((each) => scene.thing(holds, each).look) : [];
+  });
+  return looks.filter((look) => look.icon).slice(0, 3);
 }
 
 const pill = (x, y, text, width, kind) =>

@@ -8,6 +8,7 @@ import { nameOf } from "./players.js";
 import { choiceButtons, hint } from "./prompt.js";
 import { reminders } from "./reminders.js";
 import { handlesOnShow } from "./targets.js";
+import { aimedButtons } from "./touches.js";
 import { wayButtons } from "./ways.js";
 
 const saying = (sign, headline, more) => html("div.asking", sign, html("div", html("h2", headline), more && html("p", more)));
@@ -29,6 +30,7 @@ export function question(screen, ask, act) {
     case "throw":
       return [saying(portrait(seat), turn), main(ask.is_card ? say("page-turn-card") : [picture(null, "🎲"), say("page-roll")], act.throw)];
   }
+  if (picker.aimed) return [saying(portrait(seat), say("page-lit-places")), html("div.buttons", aimedButtons(picker.aimed, act))];
   if (picker.weighed) {
     const { question: asked, title } = picker.weighed;
     return [saying(portrait(seat), asked || say("page-go-to", { place: title }), !asked && say("page-tap-again")), html("div.buttons", wayButtons(screen.root, picker.weighed, act)), asked && reminders(scene, picker)];

@@ -4,6 +4,7 @@ import { toast } from "../popups.js";
 import { capital } from "../words.js";
 import { Laying } from "./laying.js";
 import { focusByArrow, handlesAt } from "./targets.js";
+import { markTouched, pointedAt } from "./touches.js";
 import { drawWays } from "./ways.js";
 
 const DOUBLE_CLICK = 500;
@@ -30,6 +31,7 @@ export function listen(screen, act) {
     const { picker, scene } = screen, element = target.closest("[data-handles]");
     if (!picker || picker.weighed) return;
     const targets = element && picker.targets, moves = element && handlesAt(element, scene).map((handle) => targets.get(handle)).find(Boolean);
+    if (!picker.aimed) markTouched(root, pointedAt(picker, moves, target.closest("[data-key]")?.dataset.key));
     drawWays(root, picker.ask.walks.find((walk) => moves?.some((move) => move.action === walk.action && move.args[0].value === walk.place)));
   }
 

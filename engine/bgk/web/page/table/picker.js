@@ -21,6 +21,7 @@ export class Picker {
     this.action = null;
     this.picks = [];
     this.weighed = null; // a walk whose way has yet to be agreed
+    this.aimed = null; // a move whose area is on show, and which has yet to be agreed
   }
 
   get hasBegun() {

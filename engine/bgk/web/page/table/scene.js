@@ -76,7 +76,7 @@ export class Scene {
 
   describePiece(piece) {
     const face = this.faceOf(piece);
-    const figures = this.shown("piece", piece.variables).filter((each) => each.value !== null).map((each) => say("page-figure", { name: each.title, value: this.thing(each.holds, each.value).title }));
+    const figures = this.shown("piece", piece.variables).filter(({ value }) => value !== null && value?.length !== 0).map(({ title, holds, value }) => say("page-figure", { name: title, value: series([value].flat().map((each) => this.thing(holds, each).title)) }));
     const inside = this.heldBy(piece).filter((each) => each.face).map((each) => say("page-holds", { piece: this.faceOf(each).title }));
     return capital(series([face.isHidden ? say("page-hidden-piece", { piece: face.short }) : face.title, ...[this.clueTo(piece), piece.whereabouts].filter(Boolean), ...figures, ...inside]));
   }

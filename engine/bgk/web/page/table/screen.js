@@ -14,6 +14,7 @@ import { handsOf, mats, scoreSheet, wallet } from "./players.js";
 import { Scene } from "./scene.js";
 import { caption, tell } from "./story.js";
 import { markTargets } from "./targets.js";
+import { markTouched } from "./touches.js";
 import { markWays } from "./ways.js";
 import { commons, isNeeded, zone } from "./zones.js";
 
@@ -86,6 +87,7 @@ export class Screen {
     markTargets(this.root, scene, picker);
     markPicks(this.root, picker && this.basket);
     markWays(this.root, picker);
+    markTouched(this.root, picker?.aimed);
     markDeciding(this.root, scene);
   }
 

@@ -42,7 +42,7 @@ export function sitDown(root, key) {
 
   const act = {
     redraw,
-    play: (move, picker = screen.picker) => picker === screen.picker && (move.walk ? walk(move.walk) : click({ type: "move", move: move.move })),
+    play: (move, picker = screen.picker) => picker === screen.picker && (move.walk ? walk(move.walk) : aim(move)),
     // A click during one's own move hurries it, and is kept for afterwards. Returns whether this is one.
     isEarly(handles) {
       if (!early.isOpen || review) return false;
@@ -132,6 +132,14 @@ export function sitDown(root, key) {
     const { picker } = screen;
     if (!to.question && (!input.isByTouch || picker.weighed === to)) return act.confirm(walking(to, to.ways[0]));
     Object.assign(picker, { picks: [], weighed: to });
+    redraw();
+  }
+
+  // Likewise for the places that a move touches, where there are several.
+  function aim(move) {
+    const { picker } = screen;
+    if (!input.isByTouch || !(move.touches?.length > 1) || picker.aimed === move) return click({ type: "move", move: move.move });
+    Object.assign(picker, { picks: picker.picks.slice(0, move.args.length - 1), aimed: move });
     redraw();
   }
 
