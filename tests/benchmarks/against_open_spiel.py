@@ -97,7 +97,7 @@ def random_games(ruleset, peer, seconds):
 
     def report(count, seed):
         """The whole command, loading the ruleset and the report included."""
-        flags = f"--games {count} --seed {seed} --jobs 1 --backend native --json"
+        flags = f"--bots random --games {count} --seed {seed} --jobs 1 --backend native --json"
         return json.loads(CliRunner().invoke(simulate.command, [str(ruleset), *flags.split()]).stdout)
 
     def theirs(count, seed):

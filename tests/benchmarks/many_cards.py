@@ -79,4 +79,15 @@ if __name__ == "__main__":
         game, cache = write_game(Path(name), int(sys.argv[1]) if sys.argv[1:] else 3000), Path(name, "cache")
         measure("to the first prompt", cache, "run", game, "--seed", 1)
         measure("the same again", cache, "run", game, "--seed", 1)
-        measure("2,000 games, compiling included", cache, "simulate", game, "--games", 2000, "--jobs", 1)
+        measure(
+            "2,000 games, compiling included",
+            cache,
+            "simulate",
+            game,
+            "--bots",
+            "random",
+            "--games",
+            2000,
+            "--jobs",
+            1,
+        )

@@ -90,7 +90,7 @@ def test_check_meets_a_fault_that_only_a_past_brings(written):
 def test_simulate_counts_routes_and_endings_alike_on_both_back_ends(tmp_path):
     def simulate(backend):
         sheet = tmp_path / f"{backend}.csv"
-        flags = "--games", 60, "--seed", 3, "--set", "from=mine", "--backend", backend
+        flags = "--bots", "random", "--games", 60, "--seed", 3, "--set", "from=mine", "--backend", backend
         return json.loads(
             bgk_says("simulate", SAGA, *flags, "--json", "--csv", sheet).stdout
         ), sheet.read_text()
@@ -151,6 +151,17 @@ def test_a_copy_of_an_installed_adventure_is_told_what_to_extend(tmp_path):
 def test_the_report_shows_the_route_even_of_an_adventure_that_is_never_reached(written, tmp_path):
     adventures = "{cave: {next: tower if round > 99 else home}, tower: {file: cave}}"
     path = written(f"  adventures: {adventures}\n  endings: {{home: }}", cave="")
-    said = bgk_says("simulate", path, "--games", 20, "--backend", "python", "--report", tmp_path / "r.html")
+    said = bgk_says(
+        "simulate",
+        path,
+        "--bots",
+        "random",
+        "--games",
+        20,
+        "--backend",
+        "python",
+        "--report",
+        tmp_path / "r.html",
+    )
     assert ["tower", "never"] in [each.split() for each in said.stdout.splitlines()]
     assert "<td>tower</td><td>never</td>" in (tmp_path / "r.html").read_text(encoding="utf-8")

@@ -30,7 +30,7 @@ def on_a_full_disk(folder, command, typed="", stdout=subprocess.PIPE):
     "command",
     [
         "run pig --seat all=random --save game.json",
-        "simulate pig --games 2 --jobs 1 --backend python --csv games.csv",
+        "simulate pig --bots random --games 2 --jobs 1 --csv games.csv",
     ],
 )
 def test_a_file_that_cannot_be_written_is_an_error_and_no_litter(tmp_path, command):

@@ -50,7 +50,7 @@ for code, line in [
     (0, "check goat.yaml --games 2"),
     (1, "check broken.yaml"),
     (0, "odds goat.yaml --of 1"),
-    (0, "simulate goat.yaml --games 4 --jobs 1 --csv games.csv"),
+    (0, "simulate goat.yaml --bots random --games 4 --jobs 1 --csv games.csv"),
     (0, "new cards duel"),
     (0, "new --plugin weather"),
     (0, "test duel.yaml --coverage"),

@@ -33,7 +33,7 @@ COMMANDS = [
     ["rules"],
     ["rules", "--markdown", "--assumed"],
     ["odds"],
-    ["simulate", "--games", "2", "--jobs", "1"],
+    ["simulate", "--bots", "random", "--games", "2", "--jobs", "1"],
 ]
 
 

@@ -41,6 +41,7 @@ def odds(run):
 @pytest.fixture
 def simulate(run):
     def figures(*arguments, code=0):
-        return json.loads(run("simulate", "--seed", 1, "--jobs", 1, "--json", *arguments, code=code).stdout)
+        usual = "--bots", "random", "--seed", 1, "--jobs", 1, "--json"  # a later flag has the last word
+        return json.loads(run("simulate", *usual, *arguments, code=code).stdout)
 
     return figures

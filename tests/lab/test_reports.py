@@ -46,7 +46,7 @@ def charts():
 
 
 def test_the_page_is_whole_and_text_stays_text(charts, run, ruleset):
-    run("simulate", ruleset(NASTY), "--games", 100, "--seed", 1, "--report", "r.html")
+    run("simulate", ruleset(NASTY), "--bots", "random", "--games", 100, "--seed", 1, "--report", "r.html")
     page = Page("r.html")
     assert not page.tags & {"script", "b", "i", "link"}
     assert "<script>alert(1)</script>" in page.text and "Is it fair?" in page.text
@@ -55,7 +55,18 @@ def test_the_page_is_whole_and_text_stays_text(charts, run, ruleset):
 
 
 def test_a_sweep_has_a_chart_for_each_figure(charts, run, ruleset):
-    run("simulate", ruleset(NASTY), "--games", 50, "--sweep", "size=2..3", "--report", "r.html")
+    run(
+        "simulate",
+        ruleset(NASTY),
+        "--bots",
+        "random",
+        "--games",
+        50,
+        "--sweep",
+        "size=2..3",
+        "--report",
+        "r.html",
+    )
     page = Page("r.html")
     assert (
         "First player wins" in page.text
@@ -65,7 +76,20 @@ def test_a_sweep_has_a_chart_for_each_figure(charts, run, ruleset):
 
 
 def test_a_spreadsheet_gets_no_formula(run, ruleset):
-    run("simulate", ruleset(NASTY), "--games", 50, "--seed", 1, "--track", "-size", "--csv", "g.csv")
+    run(
+        "simulate",
+        ruleset(NASTY),
+        "--bots",
+        "random",
+        "--games",
+        50,
+        "--seed",
+        1,
+        "--track",
+        "-size",
+        "--csv",
+        "g.csv",
+    )
     with open("g.csv", encoding="utf-8", newline="") as file:
         rows = list(csv.DictReader(file))
     assert {row["ending"] for row in rows} == {"'=HYPERLINK(1) <img src=x>", "'@SUM(1)"}
@@ -75,7 +99,9 @@ def test_a_spreadsheet_gets_no_formula(run, ruleset):
 @pytest.mark.parametrize("flag", ["--csv", "--report"])
 def test_an_output_replaces_only_an_earlier_one_of_its_kind(charts, run, flag):
     def simulate(*more, code=0):
-        return run("simulate", "pig", "--games", 2, "--set", "target=10", *more, code=code)
+        return run(
+            "simulate", "pig", "--bots", "random", "--games", 2, "--set", "target=10", *more, code=code
+        )
 
     Path("cards.csv").write_text("game,status,cost\nchess,owned,3\n")
     Path("page.html").write_text("<!doctype html>\n<title>Mine</title>")
@@ -92,7 +118,20 @@ def test_an_output_replaces_only_an_earlier_one_of_its_kind(charts, run, flag):
 
 
 def test_variants_with_different_columns_share_a_spreadsheet(run):
-    run("simulate", "pig", "--games", 2, "--set", "target=10", "--sweep", "players=2..3", "--csv", "g.csv")
+    run(
+        "simulate",
+        "pig",
+        "--bots",
+        "random",
+        "--games",
+        2,
+        "--set",
+        "target=10",
+        "--sweep",
+        "players=2..3",
+        "--csv",
+        "g.csv",
+    )
     with open("g.csv", encoding="utf-8", newline="") as file:
         rows = [(row["set players"], row["green bot"], row["status"]) for row in csv.DictReader(file)]
     assert rows == [("2", "", "finished")] * 2 + [("3", "random", "finished")] * 2
@@ -101,4 +140,6 @@ def test_variants_with_different_columns_share_a_spreadsheet(run):
 @pytest.mark.parametrize(("flag", "extra"), [("--report", "report"), ("--cluster", "cluster")])
 def test_a_missing_extra_is_named(run, monkeypatch, flag, extra):
     monkeypatch.setattr(extras, "find_spec", lambda name: None)
-    assert f'pip install "bgk[{extra}]"' in run("simulate", "pig", flag, "x", code=2).stderr
+    assert (
+        f'pip install "bgk[{extra}]"' in run("simulate", "pig", "--bots", "random", flag, "x", code=2).stderr
+    )

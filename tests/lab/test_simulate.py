@@ -176,6 +176,8 @@ def test_a_faulty_game_is_counted_and_saved(run, ruleset):
     result = run(
         "simulate",
         ruleset(FAULTY, "mine/game.yaml"),
+        "--bots",
+        "random",
         "--games",
         100,
         "--seed",
@@ -222,10 +224,23 @@ def test_a_sweep_finds_the_value_nearest_a_target(simulate, run, ruleset):
     alone = simulate(game, "--games", 100, "--set", "target=12")
     assert {key: data["variants"][2][key] for key in alone} == alone
     text = run(
-        "simulate", game, "--games", 100, "--seed", 1, "--sweep", "target=1,30", "--target", "even"
+        "simulate",
+        game,
+        "--bots",
+        "random",
+        "--games",
+        100,
+        "--seed",
+        1,
+        "--sweep",
+        "target=1,30",
+        "--target",
+        "even",
     ).stdout
     assert "Nearest to `even`: target=30." in text
-    text = run("simulate", game, "--games", 100, "--sweep", "target=4,8", "--target", "turns=500").stdout
+    text = run(
+        "simulate", game, "--bots", "random", "--games", 100, "--sweep", "target=4,8", "--target", "turns=500"
+    ).stdout
     assert "target=8. It still misses `turns=500`." in text
 
 
@@ -247,12 +262,18 @@ def test_a_sweep_finds_the_value_nearest_a_target(simulate, run, ruleset):
     ],
 )
 def test_wrong_usage(run, ruleset, arguments, words):
-    assert words in run("simulate", ruleset(RACE), *arguments, code=2).stderr
+    assert words in run("simulate", ruleset(RACE), "--bots", "random", *arguments, code=2).stderr
 
 
 def test_a_bad_expression_is_located(run, ruleset):
-    assert "did you mean `points`" in run("simulate", ruleset(RACE), "--track", "me.pionts", code=1).stderr
-    assert "cannot be tracked" in run("simulate", ruleset(RACE), "--track", "players", code=1).stderr
+    assert (
+        "did you mean `points`"
+        in run("simulate", ruleset(RACE), "--bots", "random", "--track", "me.pionts", code=1).stderr
+    )
+    assert (
+        "cannot be tracked"
+        in run("simulate", ruleset(RACE), "--bots", "random", "--track", "players", code=1).stderr
+    )
 
 
 def test_rounds_are_counted_over_the_whole_game(simulate, ruleset):
@@ -264,7 +285,10 @@ def test_rounds_are_counted_over_the_whole_game(simulate, ruleset):
 def test_a_spreadsheet_of_cards_is_not_written_over(run, ruleset):
     Path("cards.csv").write_text("id,count\nsun,2\n")
     game = ruleset("pieces: {card: {kinds: cards.csv}}\nactions: {wait: }")
-    assert "part of a ruleset" in run("simulate", game, "--csv", "./cards.csv", code=2).stderr
+    assert (
+        "part of a ruleset"
+        in run("simulate", game, "--bots", "random", "--csv", "./cards.csv", code=2).stderr
+    )
 
 
 def test_rounds_are_counted_over_every_take_turns():

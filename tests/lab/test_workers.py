@@ -48,7 +48,19 @@ def test_ctrl_c_keeps_the_figures_so_far(simulate, ruleset):
         "from bgk.cli import main; from bgk.lab import progress; from bgk.lab.simulation import spreading\n"
         "progress._SECONDS_BETWEEN_LOG_LINES = 0; spreading._is_worth_sharing = lambda *_: True; main()"
     )
-    arguments = ["simulate", ruleset(RACE), "--games", "999999999", "--seed", "1", "--jobs", "2", *PYTHON]
+    arguments = [
+        "simulate",
+        ruleset(RACE),
+        "--bots",
+        "random",
+        "--games",
+        "999999999",
+        "--seed",
+        "1",
+        "--jobs",
+        "2",
+        *PYTHON,
+    ]
     with subprocess.Popen(
         [sys.executable, "-c", script, *arguments, "--json", "--csv", "g.csv"],
         stdout=subprocess.PIPE,
@@ -99,4 +111,7 @@ def test_a_cluster_that_is_not_there(run, monkeypatch):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{deaf.getsockname()[1]}"
-        assert "no Dask scheduler answers" in run("simulate", "pig", "--cluster", address, code=2).stderr
+        assert (
+            "no Dask scheduler answers"
+            in run("simulate", "pig", "--bots", "random", "--cluster", address, code=2).stderr
+        )

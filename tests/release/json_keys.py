@@ -19,7 +19,7 @@ BY_NAME = {
 }
 OPAQUE = {
     *("as_near", "columns", "cost", "counts", "data", "jumps", "look", "nearest", "options"),
-    *("ranks", "refills", "scores", "set", "spare", "teams", "totals", "variables", "visits"),
+    *("new", "old", "ranks", "refills", "scores", "set", "spare", "teams", "totals", "variables", "visits"),
 }
 # Some games end in a fault, and the trial may never be passed.
 RISKY = """bgk: 1
@@ -35,6 +35,19 @@ turn: [{attempt: leap}, {roll: die, as: pips}, {set: share = 6 / (pips - 1)}]
 play: [{take_turns: turn, rounds: 1}]
 score: share
 """
+DUEL = """bgk: 1
+zones: {deck: {seen_by: nobody}, stall: {}, hand: {per: player}, town: {per: player}}
+pieces:
+  card: {starts_in: deck, kinds: {low: {count: 2, value: 1}, high: {count: 2, value: 2}}}
+  gem: {starts_in: stall, kinds: {jade: {value: 1}, ruby: {value: 3}}}
+actions:
+  build: {choose: {built: me.hand}, do: [{move: built, to: me.town}]}
+  buy: {choose: {bought: stall}, do: [{move: bought, to: me.town}]}
+setup: [shuffle: deck]
+turn: [{draw: 1, from: deck, to: me.hand}, {offer: build, or: pass}, {offer: buy, or: pass}]
+play: [{take_turns: turn, rounds: 1}]
+score: sum(me.town, it.value)
+"""
 
 
 def _printed(command):
@@ -46,6 +59,7 @@ def json_keys():
         Path("faulty.yaml").write_text("bgk: 1\nturn: [nap]", encoding="utf-8")
         Path("risky.yaml").write_text(RISKY, encoding="utf-8")
         shutil.copy(Path(__file__).parents[1] / "cases/rules/exploding_die.yaml", ".")
+        Path("duel.yaml").write_text(DUEL, encoding="utf-8")
         Path("saga.yaml").write_text("bgk: 1\ncampaign: {adventures: {tic_tac_toe: }}", encoding="utf-8")
         for command in (
             "run princess --seed 1 --seat red=random --seat blue=random --save game.json",
@@ -62,8 +76,12 @@ def json_keys():
             "simulate pig --games 20 --seed 1 --jobs 1 --sweep target=10,20 --target even --backend python",
             "simulate risky.yaml --games 20 --seed 1 --jobs 1 --track tired --saves saves",
             "simulate risky.yaml --games 2 --seed 1 --jobs 1 --sweep sides=0,6 --saves saves",
+            "simulate duel.yaml --bots competent --games 2 --seed 1 --jobs 1 --backend python",
+            "simulate duel.yaml --against duel.yaml --games 2 --seed 1 --jobs 1",
         ):
-            yield from _keys(f"json {command.split()[0]} ", _printed(command))
+            yield from _keys(
+                f"json {command.split()[0]} ", _printed(command.replace("simulate", "simulate --bots random"))
+            )
         headings = Path("games.csv").read_text(encoding="utf-8-sig").partition("\n")[0]
         yield from (f"csv {each}" for each in headings.split(","))
     for name in (

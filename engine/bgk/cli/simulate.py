@@ -15,10 +15,10 @@ from bgk.bots.registry import UnknownBot
 from bgk.cli import shared
 from bgk.diagnostics import printable
 from bgk.lab.extras import MissingExtra, require
-from bgk.lab.report import outputs, sections, sweep_table, sweeps
+from bgk.lab.report import changes, outputs, sections, sweep_table, sweeps
 from bgk.lab.report.targets import Target
 from bgk.lab.session import Session
-from bgk.lab.simulation.plan import Plan, plan_for
+from bgk.lab.simulation.plan import COMPETENT, Plan, Table, plan_for
 from bgk.lab.simulation.rows import Spreadsheet
 from bgk.lab.simulation.spreading import Workers, cores
 from bgk.machine.backends import Backend, BackendUnavailable
@@ -31,16 +31,27 @@ _INTERRUPTED = 130
 @click.command("simulate")
 @click.argument("ruleset")
 @click.option(
-    "--games", metavar="N", type=click.IntRange(1, 10**15), default=1000, help="How many games to play."
+    "--games", metavar="N", type=click.IntRange(1, 10**15), help="How many to play; by default, up to 1,000."
 )
-@click.option("--bots", metavar="A,B", default="random", help="Who plays. They rotate through the seats.")
+@click.option(
+    "--bots",
+    metavar="A,B",
+    default=COMPETENT,
+    help="Who plays, such as `random`; by default, competent players. They rotate through the seats.",
+)
+@click.option(
+    "--cards/--no-cards",
+    default=None,
+    help="Measure the strength of each card; by default, with competent players.",
+)
+@click.option("--against", metavar="OLD", help="Say what has changed since this version of the ruleset.")
 @click.option("--track", metavar="EXPRESSION", multiple=True, help="Report what this comes to at the end.")
 @click.option(
     "--sweep",
-    metavar="OPTION=A..B",
+    metavar="NAME=A..B",
     multiple=True,
     callback=shared.pairs,
-    help="Compare these values of an option, or of `players`.",
+    help="Compare these values of an option, of `players`, or of any number, such as `wolf.cost`.",
 )
 @click.option(
     "--target", metavar="GOAL", multiple=True, help="What a sweep should come near: even, rounds=10."
@@ -64,8 +75,10 @@ _INTERRUPTED = 130
 @shared.json_flag
 def command(
     ruleset: str,
-    games: int,
+    games: int | None,
     bots: str,
+    cards: bool | None,
+    against: str | None,
     track: tuple[str, ...],
     sweep: dict[str, str],
     target: tuple[str, ...],
@@ -83,26 +96,38 @@ def command(
     """Play many games, and report on the balance."""
     if target and not sweep:
         raise click.UsageError("--target picks among the variants of a --sweep")
+    if against is not None and sweep:
+        raise click.UsageError("use --against or --sweep, but not both")
     if report and sheet and report.resolve() == sheet.resolve():
         raise click.UsageError("--report and --csv need a file each")
     game, tracked = (
         load(ruleset, players, options),
         tuple(dict.fromkeys(" ".join(each.split()) for each in track)),
     )
+    old = None if against is None else load(against, players or len(game.seats), options)
     wanted: dict[outputs.Kind, Path | None] = {"report": report, "sheet of games": sheet}
     for kind, path in wanted.items():
-        if path and (reason := outputs.refusal(path, kind, game)):
-            raise click.UsageError(f"`{path}` cannot be written: {reason}")
+        for each in filter(None, (game, old)):
+            if path and (reason := outputs.refusal(path, kind, each)):
+                raise click.UsageError(f"`{path}` cannot be written: {reason}")
     with ExitStack() as stack:
         stack.enter_context(_refusals())
         if report:
             require("matplotlib", "report", "--report")
         names = tuple(bots.replace(",", " ").split())
         plan = plan_for(
-            game, games, seed, bots=names, backend=backend, tracked=tracked, keeps_rows=bool(sheet)
+            game,
+            games or 1,
+            seed,
+            bots=names,
+            backend=backend,
+            tracked=tracked,
+            keeps_rows=bool(sheet or old),
         )
-        variants, targets = _variants(plan, sweep), _targets(target, tracked)
-        session = Session(game, plan, variants, saves)
+        (variants, axes), targets = _variants(plan, sweep), _targets(target, tracked)
+        if old:
+            Table(plan_for(old, 1, tracked=tracked))  # so that what it cannot track is refused now
+        session = Session(game, plan, variants, axes, saves, games, cards, old)
         if sheet:
             spool = stack.enter_context(
                 tempfile.TemporaryFile("w+", encoding="utf-8", newline="", dir=sheet.resolve().parent)
@@ -112,11 +137,11 @@ def command(
             session.run(workers)
         if not session.results:
             raise SystemExit(_INTERRUPTED)
-        data = (
-            sweeps.comparison(plan, game.name, session.results, len(variants), targets)
-            if sweep
-            else session.results[0]
-        )
+        data = session.results[0]
+        if sweep:
+            data = sweeps.comparison(session.plan, game.name, session.results, len(variants), targets)
+        elif len(session.results) > 1:
+            data = changes.comparison(session.results[1], data, (session.records[1], session.records[0]))
         try:
             _show(data, as_json)
         finally:  # even if stdout was a pipe that has closed
@@ -134,15 +159,15 @@ def _refusals() -> Iterator[None]:
         raise click.UsageError(printable(str(refusal))) from None
 
 
-def _variants(plan: Plan, sweep: dict[str, str]) -> list[dict[str, str]]:
+def _variants(plan: Plan, sweep: dict[str, str]) -> tuple[list[dict[str, str]], sweeps.Axes]:
     try:
-        axes = {name: sweeps.values_of(written) for name, written in sweep.items()}
-        variants = sweeps.variants(axes)
+        values = {name: sweeps.values_of(written) for name, written in sweep.items()}
+        variants, axes = sweeps.variants(values), sweeps.Axes(plan, values)
     except ValueError as refusal:
-        raise click.BadParameter(str(refusal), param_hint="--sweep") from None
+        raise click.BadParameter(printable(str(refusal)), param_hint="--sweep") from None
     if sweep:
-        sweeps.check_ends(plan, variants)
-    return variants
+        axes.check_ends(plan, variants)
+    return variants, axes
 
 
 def _targets(written: tuple[str, ...], tracked: tuple[str, ...]) -> list[Target]:
@@ -170,6 +195,8 @@ def _workers(address: str | None, jobs: int | None) -> Iterator[Workers]:
 def _show(data: dict[str, Any], as_json: bool) -> None:
     if as_json:
         shared.print_json(data)
+    elif "changes" in data:
+        click.echo(changes.as_text(data))
     else:
         click.echo(sweep_table.as_text(data) if "variants" in data else sections.report_as_text(data))
 
@@ -183,8 +210,11 @@ def _write(session: Session, data: dict[str, Any], report: Path | None, sheet: P
             from bgk.lab.report import page
 
             with outputs.writing(report, "report") as file:
-                file.write(
-                    page.sweep_report(data) if "variants" in data else page.report(data, session.layouts)
-                )
+                if "changes" in data:
+                    file.write(page.changes_report(data))
+                else:
+                    file.write(
+                        page.sweep_report(data) if "variants" in data else page.report(data, session.layouts)
+                    )
     except OSError as fault:
         raise click.ClickException(f"a file could not be written: {files.reason(fault)}") from None

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from bgk.lab.report.summary import summary
 from bgk.lab.simulation.plan import Table, plan_for
-from bgk.lab.simulation.spreading import Workers, cores, parts
-from bgk.lab.simulation.totals import Figures
+from bgk.lab.simulation.spreading import Workers, cores
+from bgk.lab.study import Study, scope_of
 from bgk.machine.backends import BACKENDS, Backend
 from bgk.play.game import Game
 
@@ -37,7 +36,9 @@ def simulate(
     if jobs and jobs > 1 and executor is None:
         raise ValueError("`jobs` needs an `executor`, such as `ProcessPoolExecutor(jobs)`")
     bots, track = ((each,) if isinstance(each, str) else tuple(each) for each in (bots, track))
-    table, figures = Table(plan_for(game, games, seed, bots=bots, backend=backend, tracked=track)), Figures()
-    for part in parts(table, Workers(jobs or cores(), executor) if executor else Workers(1)):
-        figures.add(part)
-    return summary(table, figures)
+    table = Table(plan_for(game, games, seed, bots=bots, backend=backend, tracked=track))
+    workers = Workers(jobs or cores(), executor) if executor else Workers(1)
+    scope = scope_of(table, workers, games)
+    study = Study(table.under(scope.plan), scope)
+    study.run(workers)
+    return study.as_data()

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import statistics
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from math import sqrt
 from typing import Any
 
@@ -54,6 +56,59 @@ def _t(freedom: int) -> float:
     if freedom < 5:
         return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
     return Z + (Z**3 + Z) / (4 * freedom) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * freedom**2)
+
+
+def critical(false_alarms: float, freedom: int) -> float:
+    """How many standard errors luck exceeds, either way, only so often. It is Student's t, by its series."""
+    z = statistics.NormalDist().inv_cdf(1 - false_alarms / 2)
+    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+
+
+def correlation(first: Sequence[float], second: Sequence[float]) -> float:
+    """0 if either never varies."""
+    return statistics.correlation(first, second) if len(set(first)) > 1 and len(set(second)) > 1 else 0
+
+
+@dataclass
+class Moments:
+    """Of the differences between pairs of games."""
+
+    count: int = 0
+    total: float = 0
+    squares: float = 0
+
+    @classmethod
+    def of(cls, values: Iterable[float]) -> Moments:
+        moments = cls()
+        for value in values:
+            moments.add(value)
+        return moments
+
+    def add(self, value: float) -> None:
+        self.count, self.total, self.squares = (
+            self.count + 1,
+            self.total + value,
+            self.squares + value * value,
+        )
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.count if self.count else 0
+
+    @property
+    def variance(self) -> float:
+        return max(0, self.squares - self.total * self.mean) / max(1, self.count - 1)
+
+    def error(self, of_one_game: float) -> float:
+        """Most pairs may come out alike, so it allows for one more that differs as any two games do."""
+        return sqrt((self.variance + 2 * of_one_game / self.count) / self.count)
+
+    def as_data(self, of_one_game: float) -> dict[str, Any]:
+        margin = self.error(of_one_game) * _t(self.count - 1) if self.count > 1 else None
+        return {
+            "gain": self.mean,
+            "interval": None if margin is None else [self.mean - margin, self.mean + margin],
+        }
 
 
 def _quantile(ordered: list[tuple[int, int]], below: float) -> int:

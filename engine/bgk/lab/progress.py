@@ -18,10 +18,11 @@ class Progress(ExitStack):
         super().__init__()
         self.began = self._shown_at = time.monotonic()
 
-    def show(self, text: str, done: float | None = None) -> None:
-        """`done` is the share of the work, if that is known."""
+    def show(self, text: str, done: float | None = None, at_once: bool = False) -> None:
+        """`done` is the share of the work, if known. A terminal can be told `at_once` of a long wait."""
         is_terminal = sys.stderr.isatty()
-        if time.monotonic() - self._shown_at < (0.3 if is_terminal else _SECONDS_BETWEEN_LOG_LINES):
+        pause = (0 if at_once else 0.3) if is_terminal else _SECONDS_BETWEEN_LOG_LINES
+        if time.monotonic() - self._shown_at < pause:
             return
         self._shown_at = time.monotonic()
         if is_terminal:

@@ -10,11 +10,12 @@ from bgk.diagnostics import Diagnostic, RulesetError, for_shell
 from bgk.lab.data import Data
 from bgk.lab.progress import Progress
 from bgk.lab.report import outputs, sweeps
-from bgk.lab.report.summary import summary
+from bgk.lab.report.changes import Record
 from bgk.lab.simulation import rows
-from bgk.lab.simulation.plan import Plan, Table
-from bgk.lab.simulation.spreading import Workers, interrupts_held, parts
+from bgk.lab.simulation.plan import COMPETENT, Plan, Table, plan_for
+from bgk.lab.simulation.spreading import Workers, interrupts_held
 from bgk.lab.simulation.totals import Figures, Trouble
+from bgk.lab.study import Study, scope_of
 from bgk.lab.wording import counted
 from bgk.language.syntax.nodes import walk
 from bgk.machine.backends import why_not_native
@@ -23,6 +24,7 @@ from bgk.play.game import Game
 from bgk.play.layout import layout
 
 _SECONDS_WORTH_A_NOTE = 10
+_SHARE_FOR_A_FEW_CARDS = 0.3
 
 
 @dataclass
@@ -30,7 +32,12 @@ class Session:
     game: Game
     plan: Plan
     variants: list[dict[str, str]]  # a lone empty one, unless it is a sweep
+    axes: sweeps.Axes
     saves: Path
+    games: int | None = None  # None for as many as suit the bots
+    cards: bool | None = None
+    old: Game | None = None  # it is played last
+    records: list[Record] = field(default_factory=list)
     sheet: rows.Spreadsheet | None = None
     results: list[Data] = field(default_factory=list)
     layouts: list[Data] = field(default_factory=list)
@@ -45,8 +52,7 @@ class Session:
         losses: tuple[type[BaseException], ...] = (BrokenExecutor, CancelledError, *workers.losses)
         with Progress() as progress:
             try:
-                for setting in self.variants:
-                    self._play(setting, workers, progress)
+                self._play_all(workers, progress)
             except KeyboardInterrupt:
                 self.is_interrupted = True
             except OSError as fault:
@@ -57,30 +63,63 @@ class Session:
                 self.messages.append("error: the workers were lost, so these are the figures so far")
         is_slow = time.monotonic() - progress.began > _SECONDS_WORTH_A_NOTE
         if self.plan.backend == "auto" and is_slow and (reason := why_not_native()):
-            self.messages.append(f"note: these games ran as Python, which is slower; {reason}")
+            cost = (
+                "so they were fewer, and the players weaker"
+                if COMPETENT in self.plan.bots
+                else "which is slower"
+            )
+            self.messages.append(f"note: these games ran as Python, {cost}; {reason}")
 
-    def _play(self, setting: dict[str, str], workers: Workers, progress: Progress) -> None:
+    def _play_all(self, workers: Workers, progress: Progress) -> None:
+        table, is_sweep = Table(self.plan), bool(self.variants[0])
+        if COMPETENT in self.plan.bots:
+            progress.show("The players are learning the game", at_once=True)
+        cards = (
+            bool(self.axes.cards)
+            if is_sweep and self.cards is None and self.plan.is_competent
+            else self.cards
+        )
+        scope = scope_of(table, workers, self.games, cards, len(self.variants))
+        self.plan = scope.plan
+        if is_sweep or self.old:
+            share = _SHARE_FOR_A_FEW_CARDS if self.axes.cards else 1
+            work, only = int(scope.card_work * share), self.axes.cards or None
+            scope = replace(scope, card_work=work, only_cards=only, is_set_against_random=False)
+        for setting in self.variants:
+            try:
+                table = table.under(self.axes.varied(self.plan, setting))
+            except RulesetError as fault:
+                self.results.append({"set": setting, "error": fault.diagnostics[0].as_json()})
+                self.has_failed = True
+            else:
+                self._play(Study(table, scope), setting, workers, progress)
+        if self.old:
+            old = plan_for(self.old, self.plan.games, self.plan.seed)
+            plan = replace(self.plan, rules=old.rules, entry=old.entry, players=old.players)
+            self._play(Study(table.under(plan), scope), {}, workers, progress)
+
+    def _play(self, study: Study, setting: dict[str, str], workers: Workers, progress: Progress) -> None:
+        table, figures, record = study.table, study.figures, Record()
+        before = len(self.results) * self.plan.games
+        total = (len(self.variants) + bool(self.old)) * self.plan.games
+        labels = {"version": "old" if self.results else "new"} if self.old else setting
+        headings = rows.headings(table)
+
+        def on_games(part: Figures) -> None:
+            if self.sheet:
+                labelled = ([*labels.values(), *row] for row in part.rows)
+                self.sheet.add([*(f"set {name}" for name in labels), *headings], labelled)
+            if self.old:
+                record.add(headings, part.rows)
+            played = before + figures.games
+            progress.show(f"{played:,} of {total:,} games", played / total)
+
         try:
-            table, figures = Table(sweeps.varied(self.plan, setting)), Figures()
-        except RulesetError as fault:
-            if not setting:
-                raise
-            self.results.append({"set": setting, "error": fault.diagnostics[0].as_json()})
-            self.has_failed = True
-            return
-        before, total = len(self.results) * self.plan.games, len(self.variants) * self.plan.games
-        headings = [*(f"set {name}" for name in setting), *rows.headings(table)]
-        try:
-            for part in parts(table, workers):
-                with interrupts_held():
-                    figures.add(part)
-                    if self.sheet:
-                        self.sheet.add(headings, ([*setting.values(), *row] for row in part.rows))
-                played = before + figures.games
-                progress.show(f"{played:,} of {total:,} games", played / total)
+            study.run(workers, on_games, lambda done: progress.show(f"Trying the cards: {done:.0%}", done))
         finally:
             with interrupts_held():
-                self.results.append(({"set": setting} if setting else {}) | summary(table, figures))
+                self.results.append(({"set": setting} if setting else {}) | study.as_data())
+                self.records.append(record)
                 self.layouts = [
                     layout(each.catalog, own_wording(each.catalog.language)) for each in table.benches
                 ]

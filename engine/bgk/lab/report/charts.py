@@ -103,6 +103,22 @@ def rates(rows: Sequence[tuple[str, Estimate]], fair: float | None) -> Figure:
 
 
 @_chart
+def gains(rows: Sequence[tuple[str, Estimate]], title: str, is_rate: bool) -> Figure:
+    """A point for each, with its interval. Of a long ranking it shows both ends."""
+    rows = rows if len(rows) <= _MOST_BARS else [*rows[: _MOST_BARS // 2], *rows[-_MOST_BARS // 2 :]]
+    figure, axes = _axes(0.9 + 0.2 * len(rows))
+    estimates, places = [estimate for _, estimate in rows], range(len(rows))
+    values = [value for value, _ in estimates]
+    axes.errorbar(values, places, xerr=_errors(estimates), fmt="o", color=_BAR, ecolor=_INK, elinewidth=1)
+    axes.set_yticks(places, [_label(name) for name, _ in rows])
+    axes.set(xlabel=title, ylim=(len(rows), -1))
+    axes.axvline(0, color=_MARK, linestyle="--", linewidth=1)
+    if is_rate:
+        axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
+    return figure
+
+
+@_chart
 def histogram(counts: dict[str, int], title: str) -> Figure:
     figure, axes = _axes(2.1)
     values, total = {int(value): count for value, count in counts.items()}, sum(counts.values())

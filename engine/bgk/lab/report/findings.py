@@ -7,12 +7,13 @@ from statistics import NormalDist
 
 from bgk.lab.data import Data
 from bgk.lab.estimates import wilson
+from bgk.lab.report import cards
+from bgk.lab.report.differences import Key, differ, figures_of
 from bgk.lab.wording import counted, listed, percent, with_interval
 
 SKILL_MATTERS = "Skill matters"
 _FALSE_ALARMS = 0.002  # for each table, however many rows it has
 _GAP_THAT_MATTERS = 0.02
-_GAP_AMONG_USERS = 0.10  # wider, since those who are ahead anyway get to use more
 _GAMES_TO_CALL_A_RULE_UNUSED = 100
 _MOST_NAMED = 5
 
@@ -20,10 +21,35 @@ _MOST_NAMED = 5
 def findings(data: Data) -> list[str]:
     found = list(_troubles(data))
     if data["finished"]:
-        found += [*_fairness(data), *_skill(data), *_outcomes(data), *_users(data)]
+        found += [*_by_skill(data), *_skill(data), *_dragging(data)]
+    if "cards" in data:
+        found += cards.findings(data["cards"])
     if data["finished"] >= _GAMES_TO_CALL_A_RULE_UNUSED:
         found += _unused(data)
     return found
+
+
+def _by_skill(data: Data) -> Iterator[str]:
+    """What is clearly otherwise in random play says so."""
+    own, at_random = dict([*_fairness(data), *_outcomes(data)]), data.get("at_random")
+    if not at_random or not at_random["finished"]:
+        yield from own.values()
+        return
+    theirs = dict([*_fairness(at_random), *_outcomes(at_random)])
+    figures, others, both = figures_of(data), figures_of(at_random), own | theirs
+    for key in both:
+        competent, random = figures.get(key), others.get(key)
+        if not (competent and random and differ(competent, random, len(both))):
+            yield from [own[key]] if key in own else []
+        elif key in own:
+            fair = data["fair_share"]
+            is_alike = key in theirs and (competent.value > fair) == (random.value > fair)
+            how = "In random play" if is_alike else "That holds only with skill: in random play"
+            yield f"{own[key]} {how} it is {with_interval(random.value, random.interval)}."
+        else:
+            sentence = theirs[key].removesuffix(".")
+            rate = with_interval(competent.value, competent.interval)
+            yield f"{sentence}, but only in random play. In competent play it is {rate}."
 
 
 def _bounds(row: Data, rows: int) -> list[float]:
@@ -31,15 +57,19 @@ def _bounds(row: Data, rows: int) -> list[float]:
     return wilson(row["win_rate"] or 0, row["games"], NormalDist().inv_cdf(1 - _FALSE_ALARMS / rows / 2))
 
 
-def _standing_out(rows: Data, fair: float, gap: float = _GAP_THAT_MATTERS) -> list[Data]:
+def _standing_out(rows: Data, fair: float) -> list[str]:
     """The furthest from the fair share come first, and of two as far the higher."""
 
     def stands_out(row: Data) -> bool:
         low, high = _bounds(row, len(rows))
-        return bool(row["games"]) and not low <= fair <= high and abs(row["win_rate"] - fair) >= gap
+        return (
+            bool(row["games"])
+            and not low <= fair <= high
+            and abs(row["win_rate"] - fair) >= _GAP_THAT_MATTERS
+        )
 
-    found = filter(stands_out, rows.values())
-    return sorted(found, key=lambda row: (-round(abs(row["win_rate"] - fair), 9), -row["win_rate"]))
+    found = {name: row["win_rate"] for name, row in rows.items() if stands_out(row)}
+    return sorted(found, key=lambda name: (-round(abs(found[name] - fair), 9), -found[name]))
 
 
 def _rate(row: Data) -> str:
@@ -59,18 +89,26 @@ def _troubles(data: Data) -> Iterator[str]:
         yield f"{counted(data['unfinished'], 'game')} of {data['games']:,} reached the limit on moves."
 
 
-def _fairness(data: Data) -> Iterator[str]:
+def _fairness(data: Data) -> Iterator[tuple[Key, str]]:
     fair, order, seats, starts = data["fair_share"], data["turn_order"], data["seats"], data.get("starts", {})
     against = f"a fair share is {percent(fair)}"
     if odd := _standing_out(order, fair):
-        row = order["1"] if order["1"] in odd else odd[0]
-        yield f"The {'first' if row is order['1'] else row['title']} player wins {_rate(row)}; {against}."
+        row = order[name := "1" if "1" in odd else odd[0]]
+        yield (
+            ("turn_order", name),
+            f"The {'first' if name == '1' else row['title']} player wins {_rate(row)}; {against}.",
+        )
     if not mirrors(seats, order):
-        for row in _standing_out(seats, fair)[:1]:
-            yield f"{row['title'][:1].upper()}{row['title'][1:]} wins {_rate(row)}; {against}."
-    if not mirrors(starts, seats):
-        for row in _standing_out(starts, fair)[:2]:
-            yield f"Whoever starts on {row['title']} wins {_rate(row)}; {against}."
+        for name in _standing_out(seats, fair)[:1]:
+            row = seats[name]
+            yield (
+                ("seats", name),
+                f"{row['title'][:1].upper()}{row['title'][1:]} wins {_rate(row)}; {against}.",
+            )
+    if not mirrors(starts, seats) and not (odd and mirrors(starts, order)):
+        for name in _standing_out(starts, fair)[:2]:
+            row = starts[name]
+            yield ("starts", name), f"Whoever starts on {row['title']} wins {_rate(row)}; {against}."
 
 
 def _skill(data: Data) -> Iterator[str]:
@@ -80,33 +118,35 @@ def _skill(data: Data) -> Iterator[str]:
         yield f"{SKILL_MATTERS}: {best['title']} wins {_rate(best)}, and {worst['title']} {_rate(worst)}."
 
 
-def _outcomes(data: Data) -> Iterator[str]:
-    draws, turns = data["draws"], data["turns"]
-    if draws["interval"][0] > 0.1:
-        yield f"Nobody wins {with_interval(draws['rate'], draws['interval'])} of the games."
+def _dragging(data: Data) -> Iterator[str]:
+    turns = data["turns"]
     if data["finished"] >= 200 and turns["p95"] >= 3 * turns["median"] > 0:
         usual = counted(turns["median"], "turn")
         yield f"Some games drag: half end within {usual}, but one in twenty takes {turns['p95']:,} or more."
-    for row in data.get("trials", {}).values():
+
+
+def _outcomes(data: Data) -> Iterator[tuple[Key, str]]:
+    draws = data["draws"]
+    if draws["interval"][0] > 0.1:
+        yield ("draws",), f"Nobody wins {with_interval(draws['rate'], draws['interval'])} of the games."
+    for name, row in data.get("trials", {}).items():
         if row["interval"][1] < 0.1 or row["interval"][0] > 0.97:
             rate = with_interval(row["rate"], row["interval"])
-            yield f"Players pass {row['title']} in {rate} of their attempts."
-
-
-def _users(data: Data) -> Iterator[str]:
-    fair = data["fair_share"]
-    for row in _standing_out(data.get("pieces", {}), fair, _GAP_AMONG_USERS)[:2]:
-        yield f"Players who use {row['title']} win {_rate(row)}; a fair share is {percent(fair)}."
+            yield ("trials", name), f"Players pass {row['title']} in {rate} of their attempts."
 
 
 def _unused(data: Data) -> Iterator[str]:
-    names = [
-        *(
-            f"the {each['kind']} {each['name']}".replace("objective objective", "objective")
-            for each in data.get("unused", ())
-        ),
-        *(row["title"] for row in data.get("pieces", {}).values() if not row["uses"]),
-    ]
-    if names:
-        more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
-        yield f"Never came into play: {listed(names[:_MOST_NAMED] + more)}."
+    unused, at_random = _rules(data), _rules(data.get("at_random", data))
+    pieces = [row["title"] for row in data.get("pieces", {}).values() if not row["uses"]]
+    for words, names in (
+        ("Never came into play", [each for each in unused if each in at_random] + pieces),
+        ("Came into play only in random games", [each for each in unused if each not in at_random]),
+    ):
+        if names:
+            more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
+            yield f"{words}: {listed(names[:_MOST_NAMED] + more)}."
+
+
+def _rules(data: Data) -> list[str]:
+    names = (f"the {each['kind']} {each['name']}" for each in data.get("unused", ()))
+    return [each.replace("objective objective", "objective") for each in names]

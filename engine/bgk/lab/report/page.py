@@ -9,7 +9,8 @@ from html import escape
 
 from bgk.diagnostics import printable
 from bgk.lab.data import Data
-from bgk.lab.report import charts, sweep_table, sweeps
+from bgk.lab.report import changes, charts, sweep_table, sweeps
+from bgk.lab.report.cards import WAYS
 from bgk.lab.report.sections import NOTHING_FOUND, Section, findings_of, headline, sections, tracked_parts
 from bgk.lab.wording import plainly
 
@@ -28,7 +29,9 @@ _TOPICS = {
     "endings": ("How does it end?", ""),
     "trials": ("How hard are the trials?", ""),
     "actions": ("Which actions are used?", _USERS),
-    "pieces": ("Which cards and pieces are used?", _USERS),
+    "pieces": ("Which cards and pieces are used?", ""),
+    "cards": ("How strong is each card?", ""),
+    "at_random": ("What does skill change?", ""),
     "triggers": ("Which rules fire?", ""),
     "tracked": ("Tracked numbers", ""),
     "tracked_values": ("Tracked conditions and names", ""),
@@ -75,7 +78,7 @@ def _findings(findings: list[str]) -> str:
 
 
 def _caution(data: Data) -> str:
-    advice = "Random play shows what the rules favour by themselves. Try --bots mcts for skilled play."
+    advice = "Random play shows what the rules favour by themselves. Leave out --bots for competent play."
     return _note(advice) if list(data["bots"]) == ["random"] else ""
 
 
@@ -147,12 +150,31 @@ def _charts(key: str, data: Data) -> Iterator[str]:
             (row["title"], (row["rate"], row["interval"])) for row in rows if row["rate"] is not None
         ]:
             yield charts.rates(bars, None)
-    elif key not in ("triggers", "tracked_values"):
+    elif key == "cards":
+        ranking, measure = data[key]["ranking"], data[key]["judged_by"]
+        for way in WAYS:
+            gains = [(row["title"], row[way][measure]) for row in ranking if way in row]
+            if bars := [(title, (each["gain"], each["interval"])) for title, each in gains]:
+                yield charts.gains(
+                    bars, f"gain in {measure} from {WAYS[way].format('it')}", measure == "wins"
+                )
+    elif key not in ("triggers", "tracked_values", "at_random"):
         bars = [
             (row["title"], (row["win_rate"], row["interval"])) for row in data[key].values() if row["games"]
         ]
         if len(bars) > 1:
             yield charts.rates(bars, data["fair_share"])
+
+
+def changes_report(data: Data) -> str:
+    parts = [_note(changes.headline(data)), _findings(data["findings"]), _caution(data["new"])]
+    parts.append(_pair(_table(changes.section(data))))
+    for name in ("new", "old"):
+        parts += [
+            f"<h3>What stands out in the {name} version</h3>",
+            _findings(findings_of(data[name]) or [NOTHING_FOUND]),
+        ]
+    return _page(data["name"], parts)
 
 
 def sweep_report(data: Data) -> str:

@@ -7,10 +7,13 @@ from dataclasses import dataclass
 
 from bgk.diagnostics import printable
 from bgk.lab.data import Data
+from bgk.lab.report import cards
+from bgk.lab.report.differences import differ, figures_of
 from bgk.lab.report.findings import SKILL_MATTERS, mirrors
 from bgk.lab.wording import counted, listed, mean_with_interval, percent, with_interval
 
 NOTHING_FOUND = "In this many games, nothing stands out from luck."
+_NO_CAUSE = "Those who are ahead may get to use more. For the strength of cards, add --cards."
 _WIDEST_CELL = 60
 _MOST_VALUES = 8
 
@@ -34,7 +37,11 @@ def headline(data: Data) -> str:
 def sections(data: Data) -> list[Section]:
     if data.get("interlude"):
         return [each for each in (*_uses(data), *_tracked(data)) if each.rows] if data["finished"] else []
-    found = [*_wins(data), *_course(data), *_uses(data), *_tracked(data)] if data["finished"] else []
+    found = (
+        [*_wins(data), *_course(data), *_skill(data), *_uses(data), *_tracked(data)]
+        if data["finished"]
+        else []
+    )
     return [each for each in found if each.rows]
 
 
@@ -104,15 +111,38 @@ def _course(data: Data) -> Iterator[Section]:
     yield Section("trials", ["Trial", "Passed", "Attempts"], rows)
 
 
+def _skill(data: Data) -> Iterator[Section]:
+    if data.get("at_random", {}).get("finished"):
+        own, others = figures_of(data), figures_of(data["at_random"])
+        repeats = {"starts", "turns" if data["rounds"]["max"] else ""}
+        repeats |= {"seats"} if mirrors(data["seats"], data["turn_order"]) else set()
+        keys = [key for key in own if key in others and key[0] not in repeats]
+        rows = [
+            [own[key].title]
+            + [
+                (with_interval if each.is_rate else mean_with_interval)(*each[1:3])
+                for each in (own[key], others[key])
+            ]
+            for key in keys
+            if differ(own[key], others[key], len(keys))
+        ]
+        yield Section("at_random", ["Skill changes", "Competent play", "Random play"], rows)
+
+
 def _per_game(row: Data) -> str:
     rate = row["per_game"]
     return "never" if not rate else f"{rate:,.2f}" if rate >= 0.1 else f"{rate:.2g}"
 
 
 def _uses(data: Data) -> Iterator[Section]:
+    ranked = {row["name"] for row in data.get("cards", {}).get("ranking", ())}
     for key, heading in (("actions", "Action"), ("pieces", "Card or piece")):
-        rows = [[row["title"], _per_game(row), _win_rate(row)] for row in data.get(key, {}).values()]
-        yield Section(key, [heading, "Uses a game", "Its users win"], rows)
+        used = (row for name, row in data.get(key, {}).items() if name not in ranked)
+        rows = [[row["title"], _per_game(row), _win_rate(row)] for row in used]
+        note = _NO_CAUSE if key == "pieces" and "at_random" not in data else ""
+        yield Section(key, [heading, "Uses a game", "Its users win"], rows, note)
+    if ranked:
+        yield Section("cards", *cards.table(data))
     rows = [[name, _per_game(row)] for name, row in data.get("triggers", {}).items()]
     yield Section("triggers", ["Trigger", "Times a game"], rows)
 
@@ -162,18 +192,23 @@ def as_text(section: Section) -> str:
 def findings_of(data: Data) -> list[str]:
     """In a campaign, that skill matters is said once."""
     has_skill = any(each.startswith(SKILL_MATTERS) for each in data["findings"])
+    repeats = data["findings"] if len(data.get("adventures", ())) == 1 else ()
     return list(data["findings"]) + [
         f"{part['name']}: {each}"
         for part in data.get("adventures", ())
         for each in part["findings"]
-        if not (has_skill and each.startswith(SKILL_MATTERS))
+        if each not in repeats and not (has_skill and each.startswith(SKILL_MATTERS))
     ]
 
 
 def report_as_text(data: Data) -> str:
-    parts = [printable(headline(data)), *map(as_text, sections(data))]
+    whole = sections(data)
+    parts, repeats = (
+        [printable(headline(data)), *map(as_text, whole)],
+        whole * (len(data.get("adventures", ())) == 1),
+    )
     for adventure in data.get("adventures", ()):
-        if own := sections(adventure):
+        if own := [each for each in sections(adventure) if each not in repeats]:
             parts += [printable(f"== {adventure['name']} =="), *map(as_text, own)]
     found = findings_of(data) or [NOTHING_FOUND]
     return "\n\n".join([*parts, "\n".join(["Findings", *(printable(f"- {each}") for each in found)])])

@@ -20,7 +20,10 @@ _RAN_OUT = "the play is over"
 _LAST_IS_OVER = "the last adventure is over"
 
 
-def summary(table: Table, figures: Figures) -> Data:
+def summary(
+    table: Table, figures: Figures, besides: Data | None = None, at_random: Data | None = None
+) -> Data:
+    """`at_random` is the summary of random games, to set these against."""
     game, plan, indices = table.game, table.plan, range(len(table.benches))
     data: Data = {
         "name": game.name,
@@ -39,6 +42,9 @@ def summary(table: Table, figures: Figures) -> Data:
         | _details(bench, figures.adventures[index], plays[index])
         for index, bench in enumerate(table.benches)
     ]
+    for part, other in zip(parts, at_random.get("adventures", ()) if at_random else (), strict=False):
+        part["at_random"] = _contrast(other)
+    data |= (besides or {}) | ({"at_random": _contrast(at_random)} if at_random else {})
     if game.campaign:
         data |= _results(table.benches[0], figures.overall, game.campaign.is_scored(game.stage(0).catalog))
         data["adventures"] = [
@@ -59,6 +65,11 @@ def summary(table: Table, figures: Figures) -> Data:
         for each in figures.troubles.values()
     ]
     return data | {"findings": findings(data)}
+
+
+def _contrast(at_random: Data) -> Data:
+    keys = "finished", "fair_share", "draws", "turns", "rounds", "seats", "turn_order", "starts", "trials"
+    return {key: at_random[key] for key in (*keys, "unused") if key in at_random}
 
 
 def _journeys(campaign: Campaign, figures: Figures) -> Data:

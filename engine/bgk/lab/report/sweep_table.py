@@ -5,9 +5,12 @@ from __future__ import annotations
 from bgk.diagnostics import printable
 from bgk.lab.data import Data
 from bgk.lab.report import sections
+from bgk.lab.report.cards import WAYS
 from bgk.lab.report.sections import Section, tracked_parts
 from bgk.lab.report.targets import mean_of, shares
 from bgk.lab.wording import counted, listed, mean_with_interval, percent, with_interval
+
+_MOST_CARDS = 3
 
 
 def headline(data: Data) -> str:
@@ -28,6 +31,10 @@ def columns(figures: Data) -> dict[str, tuple[float | None, list[float] | None, 
     found[length.capitalize()] = figures[length]["mean"], figures[length]["interval"], False
     for row in list(figures["bots"].values())[:-1]:
         found[f"{row['title']} wins"] = row["win_rate"], row["interval"], True
+    for row in figures.get("cards", {}).get("ranking", ())[:_MOST_CARDS]:
+        way, measure = next(each for each in WAYS if each in row), figures["cards"]["judged_by"]
+        gain = row[way][measure]
+        found[f"{row['title']} {way}: {measure}"] = gain["gain"], gain["interval"], measure == "wins"
     for title, part in tracked_parts(figures):
         if "mean" in part or part["values"].keys() <= {"true", "false"}:
             mean, interval = (part["mean"], part["interval"]) if "mean" in part else mean_of(part)

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from bgk.diagnostics import RulesetError
+from bgk.diagnostics import RulesetError, closest
+from bgk.lab import numbers
 from bgk.lab.data import Data
 from bgk.lab.report.targets import Target
 from bgk.lab.simulation.plan import Plan, Table
@@ -24,9 +25,9 @@ def values_of(written: str) -> list[str]:
     values: list[str] = []
     for word in map(str.strip, written.split(",")):
         if match := _RANGE.fullmatch(word):
-            numbers = range(int(match[1]), int(match[2]) + 1, int(match[3] or 1) or -1)
-            values += map(str, numbers[: MOST_VARIANTS + 1])
-        if not word or (".." in word and not (match and numbers)):
+            run = range(int(match[1]), int(match[2]) + 1, int(match[3] or 1) or -1)
+            values += map(str, run[: MOST_VARIANTS + 1])
+        if not word or (".." in word and not (match and run)):
             raise ValueError(f"`{word}` gives no values; write `2..5`, `10..50:10` or `short,long`")
         if not match:
             values.append(word)
@@ -39,25 +40,52 @@ def variants(axes: dict[str, list[str]]) -> list[dict[str, str]]:
     return [dict(zip(axes, values, strict=True)) for values in product(*axes.values())]
 
 
-def varied(plan: Plan, setting: dict[str, str]) -> Plan:
-    """`players` is not an option, but their number."""
-    options, count = {**dict(plan.options), **setting}, setting.get("players", "")
-    options.pop("players", None)
-    players = int(count) if count.isdecimal() and len(count) < 10 else (count,) if count else plan.players
-    return replace(plan, players=players, options=tuple(options.items()))
+class Axes:
+    """What a sweep varies: options, `players`, and any other numbers of the rules."""
 
+    def __init__(self, plan: Plan, axes: dict[str, list[str]]) -> None:
+        """Raises ValueError for what is none of those."""
+        self.numbers: dict[str, numbers.Number] = {}
+        self.cards = frozenset[str]()  # those whose own numbers are varied
+        if not axes.keys() - {"players"}:
+            return
+        table = Table(plan)
+        options = {*table.game.options, *(table.game.campaign.own_options if table.game.campaign else ())}
+        for name in (each for each in axes if each not in (*options, "players")):
+            try:
+                self.numbers[name] = numbers.find(table.game, name)
+            except numbers.NoSuchNumber as refusal:
+                near = closest(name, options)
+                raise ValueError(
+                    f"there is no option `{name}`; did you mean `{near}`?" if near else str(refusal)
+                ) from None
+            if not all(map(numbers.is_whole, axes[name])):
+                raise ValueError(f"`{name}` is a number of the rules, so it takes whole numbers")
+        if len({each.span for each in self.numbers.values()}) < len(self.numbers):
+            raise ValueError("two of these name the same number")
+        paths = (each.path for each in self.numbers.values() if "kinds" in each.path[1:-1])
+        self.cards = frozenset(".".join(each[each.index("kinds") - 1 :][:3:2]) for each in paths)
 
-def check_ends(plan: Plan, settings: list[dict[str, str]]) -> None:
-    """So that a misspelt option or a range that goes too far is refused now, and not after an hour."""
-    for setting in (settings[0], settings[-1]):
-        try:
-            Table(varied(plan, setting))
-        except RulesetError as fault:
-            first = fault.diagnostics[0]
-            if first.code in ("bad-option", "bad-players") or (
-                first.span and first.span.source.name == "<expression>"
-            ):
-                raise
+    def varied(self, plan: Plan, setting: dict[str, str]) -> Plan:
+        """`players` is not an option, but their number."""
+        options, count = {**dict(plan.options), **setting}, setting.get("players", "")
+        options = {name: value for name, value in options.items() if name not in (*self.numbers, "players")}
+        players = int(count) if count.isdecimal() and len(count) < 10 else (count,) if count else plan.players
+        values = {number: setting[name] for name, number in self.numbers.items()}
+        rules = numbers.rewritten(plan.rules, values) if values else plan.rules
+        return replace(plan, rules=rules, players=players, options=tuple(options.items()))
+
+    def check_ends(self, plan: Plan, settings: list[dict[str, str]]) -> None:
+        """So that a range that goes too far is refused now, and not after an hour."""
+        for setting in (settings[0], settings[-1]):
+            try:
+                Table(self.varied(plan, setting))
+            except RulesetError as fault:
+                first = fault.diagnostics[0]
+                if first.code in ("bad-option", "bad-players") or (
+                    first.span and first.span.source.name == "<expression>"
+                ):
+                    raise
 
 
 def written(setting: dict[str, str]) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from bgk import limits
 from bgk.diagnostics import RulesetError
+from bgk.lab.simulation.competent import Moves
 from bgk.lab.simulation.plan import Bench, Table
 from bgk.lab.simulation.totals import Trouble
 from bgk.machine import MachineFault
@@ -18,7 +19,6 @@ from bgk.model.notes import Column
 from bgk.play.campaigns.journeys import Journey, onward
 from bgk.play.stage import Cells
 
-Moves = list[tuple[int, int]]
 # Plays from a state, in the run of that number, until it stops. Gives that state, and a count of moves.
 Player = Callable[[Bench, Cells, int], tuple[Cells, int]]
 

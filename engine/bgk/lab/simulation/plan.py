@@ -11,15 +11,19 @@ from functools import cached_property
 from typing import Any
 
 from bgk.bots import registry
+from bgk.diagnostics import closest
 from bgk.document import Shelf
+from bgk.lab.simulation.competent import MOST_LINES, Players
 from bgk.machine import PythonMachine
 from bgk.machine.backends import Backend, machine_for
 from bgk.machine.protocol import Machine
 from bgk.model.catalog import TALLY
 from bgk.model.notes import Column
+from bgk.play.bots import Bot
 from bgk.play.game import Game
 from bgk.play.stage import Stage
 
+COMPETENT = "competent"
 _SECONDS_THAT_REPAY_COMPILING = 2
 _MOVES_IN_A_TYPICAL_GAME = 100
 
@@ -38,10 +42,28 @@ class Plan:
     backend: Backend = "auto"
     tracked: tuple[str, ...] = ()
     keeps_rows: bool = False
+    thought: int = 0  # the work that a competent player gives to a decision
 
     @property
     def is_random(self) -> bool:
         return set(self.bots) == {"random"}
+
+    @property
+    def is_competent(self) -> bool:
+        return set(self.bots) == {COMPETENT}
+
+    @property
+    def recipe(self) -> object:
+        """All that the compiled game depends on."""
+        return self.rules, self.entry, self.players, self.options, self.tracked
+
+    def bot(self, name: str) -> Bot:
+        if name != COMPETENT:
+            return registry.create(name, self.backend)
+        from bgk.bots.levels import LevelBot  # slow to import
+        from bgk.bots.thinker import Effort
+
+        return LevelBot(Effort(MOST_LINES, self.thought), self.backend)
 
     def bot_at(self, seat: int, game: int) -> str:
         """Seats count from 1. The bots move round by one seat from each game to the next."""
@@ -57,15 +79,17 @@ def plan_for(game: Game, games: int, seed: int | None = None, **details: Any) ->
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     plan = Plan(rules, game.shelf.entry, game.seats, options, games, seed, **details)
     for name in plan.bots or [""]:
-        registry.create(name, plan.backend)
+        if closest(name, [COMPETENT]) and name not in (COMPETENT, *registry.available()):
+            raise registry.UnknownBot(f"there is no bot called `{name}`; did you mean `{COMPETENT}`?")
+        plan.bot(name)
     return plan
 
 
 class Bench:
     """One adventure, ready to be measured."""
 
-    def __init__(self, stage: Stage, plan: Plan) -> None:
-        self.stage, self.catalog, self.plan = stage, stage.catalog, plan
+    def __init__(self, stage: Stage, plan: Plan, players: dict[tuple[Stage, Backend], Players]) -> None:
+        self.stage, self.catalog, self.plan, self._players = stage, stage.catalog, plan, players
         notes, layout, seats = stage.compiled.notes, stage.layout, range(1, len(self.catalog.seats))
         self.tracked = list(notes.tracked)
         self.has_scores = "score" in stage.document
@@ -84,6 +108,13 @@ class Bench:
         moves = self.plan.games * _MOVES_IN_A_TYPICAL_GAME
         return machine_for(self.stage.prepared, self.plan.backend, frozenset({TALLY}), moves)
 
+    @property
+    def players(self) -> Players:
+        key = self.stage, self.plan.backend
+        if key not in self._players:
+            self._players[key] = Players(*key)
+        return self._players[key]
+
     def hurry(self) -> None:
         """For games that have turned out slower than typical ones. Both back ends play the same."""
         if isinstance(self.machine, PythonMachine):
@@ -93,15 +124,17 @@ class Bench:
 class Table:
     """A plan's game, compiled. Machines add up tallies as they play, so a table serves one thread."""
 
-    def __init__(self, plan: Plan) -> None:
-        shelf = Shelf.from_bundle(json.loads(plan.rules))
+    def __init__(self, plan: Plan, like: Table | None = None) -> None:
         self.plan = plan
-        self.game = Game(
-            shelf.open(plan.entry), shelf, plan.players, dict(plan.options), tracked=plan.tracked
-        )
-        self.benches = [Bench(stage, plan) for stage in self.game.stages()]
+        self.game: Game = like.game if like else _compiled(plan)
+        self._players: dict[tuple[Stage, Backend], Players] = like._players if like else {}
+        self.benches = [Bench(stage, plan, self._players) for stage in self.game.stages()]
         self.is_a_journey = self.game.campaign is not None and not self.game.campaign.is_plain
         self._seconds = 0.0
+
+    def under(self, plan: Plan) -> Table:
+        """It is compiled again only if it must be."""
+        return self if plan == self.plan else Table(plan, self if plan.recipe == self.plan.recipe else None)
 
     def spend(self, seconds: float) -> None:
         """Between two lots of games, when the machines' tallies have been read."""
@@ -114,12 +147,16 @@ class Table:
                 bench.hurry()
 
 
+def _compiled(plan: Plan) -> Game:
+    shelf = Shelf.from_bundle(json.loads(plan.rules))
+    return Game(shelf.open(plan.entry), shelf, plan.players, dict(plan.options), tracked=plan.tracked)
+
+
 _threads = threading.local()
 
 
 def table_for(plan: Plan) -> Table:
     """A worker compiles a plan once, however many parts of it come its way."""
     table: Table | None = getattr(_threads, "table", None)
-    if table is None or table.plan != plan:
-        table = _threads.table = Table(plan)
+    table = _threads.table = table.under(plan) if table else Table(plan)
     return table

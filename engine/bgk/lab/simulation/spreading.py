@@ -7,9 +7,9 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from bgk.lab.simulation.plan import Plan, Table, table_for
 from bgk.lab.simulation.totals import Figures
@@ -17,6 +17,9 @@ from bgk.lab.simulation.worker import play_at
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
+
+Part = TypeVar("Part")
+Job = Callable[[Table, range], Part]  # it is pickled
 
 _PART_SECONDS = 0.25  # how often progress shows, and all that Ctrl-C loses
 _MOST_ROWS_IN_A_PART = 10_000
@@ -74,9 +77,9 @@ def _serve_parent() -> None:
 class _Parts:
     """Hands out the games, in parts sized by how long the last one took."""
 
-    def __init__(self, plan: Plan) -> None:
-        self.next, self.stop, self.size, self.seconds_a_game = 0, plan.games, 1, 0.0
-        self.largest = _MOST_ROWS_IN_A_PART if plan.keeps_rows else plan.games
+    def __init__(self, plan: Plan, games: range) -> None:
+        self.next, self.stop, self.size, self.seconds_a_game = games.start, games.stop, 1, 0.0
+        self.largest = _MOST_ROWS_IN_A_PART if plan.keeps_rows else len(games)
 
     @property
     def left(self) -> int:
@@ -93,14 +96,18 @@ class _Parts:
 
 
 def parts(table: Table, workers: Workers) -> Iterator[Figures]:
-    pending = _Parts(table.plan)
+    return shared_out(table, workers, play_at, range(table.plan.games))
+
+
+def shared_out(table: Table, workers: Workers, job: Job[Part], numbers: range) -> Generator[Part, None, None]:
+    pending = _Parts(table.plan, numbers)
     while pending.left and workers.is_own and not _is_worth_sharing(table.plan, pending, workers):
         games = pending.take()
-        part, seconds = _timed(table, games)
+        part, seconds = _timed(table, job, games)
         pending.took(len(games), seconds)
         yield part
     if pending.left:
-        yield from _shared(table.plan, pending, workers)
+        yield from _shared(table.plan, job, pending, workers)
 
 
 def _is_worth_sharing(plan: Plan, pending: _Parts, workers: Workers) -> bool:
@@ -113,33 +120,33 @@ def _is_worth_sharing(plan: Plan, pending: _Parts, workers: Workers) -> bool:
     return is_timed and pending.left * pending.seconds_a_game > _SECONDS_THAT_REPAY_WORKERS
 
 
-def _timed(table: Table, games: range) -> tuple[Figures, float]:
+def _timed(table: Table, job: Job[Part], games: range) -> tuple[Part, float]:
     began = time.perf_counter()
-    part, seconds = play_at(table, games), time.perf_counter() - began
+    part, seconds = job(table, games), time.perf_counter() - began
     table.spend(seconds)
     return part, seconds
 
 
-def _on_a_worker(plan: Plan, games: range) -> tuple[Figures, float]:
-    return _timed(table_for(plan), games)
+def _on_a_worker(plan: Plan, job: Job[Part], games: range) -> tuple[Part, float, int]:
+    return *_timed(table_for(plan), job, games), len(games)
 
 
-def _shared(plan: Plan, pending: _Parts, workers: Workers) -> Iterator[Figures]:
+def _shared(plan: Plan, job: Job[Part], pending: _Parts, workers: Workers) -> Iterator[Part]:
     from concurrent.futures import FIRST_COMPLETED, wait
 
-    executor, in_order = workers.start(), deque["Future[tuple[Figures, float]]"]()
+    executor, in_order = workers.start(), deque["Future[tuple[Part, float, int]]"]()
     try:
         while pending.left or in_order:
             running = [each for each in in_order if not each.done()]
             while pending.left and len(running) < 2 * workers.count and len(in_order) < 16 * workers.count:
                 with interrupts_held():
-                    running.append(executor.submit(_on_a_worker, plan, pending.take(2 * workers.count)))
+                    running.append(executor.submit(_on_a_worker, plan, job, pending.take(2 * workers.count)))
                     in_order.append(running[-1])
             if not in_order[0].done():
                 wait(running, _PART_SECONDS, FIRST_COMPLETED)
             while in_order and in_order[0].done():
-                part, seconds = in_order.popleft().result()
-                pending.took(part.games, seconds)
+                part, seconds, games = in_order.popleft().result()
+                pending.took(games, seconds)
                 yield part
     finally:
         for each in in_order:

@@ -56,6 +56,8 @@ class Figures:
     games: int = 0
     unfinished: int = 0
     faulty: int = 0
+    work: int = 0  # this and the next are of competent play
+    decisions: int = 0
     overall: Counts = field(default_factory=Counts)
     adventures: defaultdict[int, Counts] = field(default_factory=lambda: defaultdict(Counts))
     troubles: dict[str, Trouble] = field(default_factory=dict)
@@ -74,6 +76,8 @@ class Figures:
         self.games += other.games
         self.unfinished += other.unfinished
         self.faulty += other.faulty
+        self.work += other.work
+        self.decisions += other.decisions
         self.overall.add(other.overall)
         for index, counts in other.adventures.items():
             self.adventures[index].add(counts)

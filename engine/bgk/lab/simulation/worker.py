@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from itertools import chain
 
 from bgk import limits
-from bgk.bots import registry
 from bgk.diagnostics import RulesetError
 from bgk.lab.simulation import journeys
 from bgk.lab.simulation.adding_up import GAMES_WITH_USERS, USES, Columns, count_games, count_trips
+from bgk.lab.simulation.competent import Moves, Sitting
 from bgk.lab.simulation.plan import Bench, Plan, Table
 from bgk.lab.simulation.rows import rows_of, rows_of_trips
 from bgk.lab.simulation.totals import Figures, Trouble
@@ -22,6 +22,7 @@ from bgk.model.catalog import TALLY
 from bgk.model.faults import explain
 from bgk.model.notes import Column
 from bgk.play.match import Match
+from bgk.play.stage import Cells
 from bgk.play.state import journey_of
 
 _SLOTS_IN_A_BLOCK = 1 << 17  # so that memory does not grow with the number of games
@@ -31,16 +32,15 @@ MOVES: Column = ("moves", 0)
 def play_at(table: Table, games: range) -> Figures:
     figures = Figures(games=len(games))
     size = max(1, _SLOTS_IN_A_BLOCK // sum(len(bench.slots) for bench in table.benches))
-    play_block = _play_at_random if table.plan.is_random else _play_with_bots
     for first in range(games.start, games.stop, size):
         block, troubles = range(first, min(games.stop, first + size)), dict[int, Trouble]()
         if table.is_a_journey:
-            trips = {game: _travel(table, game) for game in block}
+            trips = {game: _travel(table, game, figures) for game in block}
             troubles = {game: each.trouble for game, each in trips.items() if each.trouble}
             count_trips(table, trips, figures)
             figures.rows += rows_of_trips(table, trips) if table.plan.keeps_rows else []
         else:
-            adventures = play_block(table, block, troubles)
+            adventures = _play_block(table, block, troubles, figures)
             count_games(table, block, adventures, troubles.keys(), figures)
             figures.rows += rows_of(table, block, adventures, troubles) if table.plan.keeps_rows else []
         for _, trouble in sorted(troubles.items()):
@@ -51,19 +51,68 @@ def play_at(table: Table, games: range) -> Figures:
         tallies = _counting_machine(bench).tallies
         figures.adventures[index].tallies = Counter({at: count for at, count in enumerate(tallies) if count})
         tallies[:] = [0] * len(tallies)
+        if table.plan.is_competent:
+            bench.players.hurry()
     return figures
 
 
 def _counting_machine(bench: Bench) -> Machine:
+    if bench.plan.is_competent:
+        return bench.players.machine
     return bench.machine if bench.plan.is_random else bench.stage.machine(TALLY)
 
 
-def _travel(table: Table, game: int) -> journeys.Trip:
+def _play_block(table: Table, games: range, troubles: dict[int, Trouble], figures: Figures) -> list[Columns]:
+    if table.plan.is_competent:
+        return _play_competently(table, games, troubles, figures)
+    return (_play_at_random if table.plan.is_random else _play_with_bots)(table, games, troubles)
+
+
+def _competently(table: Table, game: int, moves: Moves, figures: Figures) -> journeys.Player:
+    """It adds to the `moves`, up to any that meets a fault."""
+
+    def play(bench: Bench, cells: Cells, run: int) -> tuple[Cells, int]:
+        sitting = Sitting(bench.players, cells, table.plan.seed_of(f"game {game} {run}"), table.plan.thought)
+        try:
+            sitting.finish()
+        finally:
+            moves.extend(sitting.made)
+            figures.work += sitting.work
+            figures.decisions += sitting.decisions
+        return sitting.cells, len(sitting.made)
+
+    return play
+
+
+def _play_competently(
+    table: Table, games: range, troubles: dict[int, Trouble], figures: Figures
+) -> list[Columns]:
+    adventures = [{column: list[int]() for column in (MOVES, *each.slots)} for each in table.benches]
+    for game in games:
+        play = _competently(table, game, moves := Moves(), figures)
+        for index, (bench, columns) in enumerate(zip(table.benches, adventures, strict=True)):
+            cells, made = bench.stage.prepared.initial, 0
+            try:
+                cells, made = (cells, made) if game in troubles else play(bench, cells, index)
+            except MachineFault as fault:
+                troubles[game] = Trouble(explain(bench.catalog, fault), game, moves)
+            if cells[ASKED]:
+                troubles.setdefault(game, Trouble(None, game, moves))
+            columns[MOVES].append(made)
+            for column, slot in bench.slots.items():
+                columns[column].append(cells[slot])
+    return [*adventures]
+
+
+def _travel(table: Table, game: int, figures: Figures) -> journeys.Trip:
     if table.plan.is_random:
         return journeys.travel(table, game, journeys.at_random(table, game))
-    moves, trouble = _play_match(table, game)
-    trip = journeys.travel(table, game, journeys.following(iter(moves), _counting_machine))
-    trip.trouble = trouble or trip.trouble
+    if table.plan.is_competent:
+        trip = journeys.travel(table, game, _competently(table, game, moves := Moves(), figures))
+    else:
+        moves, trouble = _play_match(table, game)
+        trip = journeys.travel(table, game, journeys.following(iter(moves), _counting_machine))
+        trip.trouble = trouble or trip.trouble
     if trip.trouble and trip.trouble.moves is None:
         trip.trouble.moves = moves
     return trip
@@ -125,7 +174,7 @@ def _play_with_bots(table: Table, games: range, troubles: dict[int, Trouble]) ->
 def _play_match(table: Table, game: int) -> tuple[list[tuple[int, int]], Trouble | None]:
     """The moves that were made. A trouble's moves go on to the one that met it."""
     plan, numbers = table.plan, table.benches[0].stage.seat_numbers
-    bots = {seat: registry.create(plan.bot_at(n, game), plan.backend) for seat, n in numbers.items()}
+    bots = {seat: plan.bot(plan.bot_at(n, game)) for seat, n in numbers.items()}
     tried, made = list[tuple[int, int]](), 0
     try:
         match = Match(table.game, plan.seed_of(f"game {game}"))
