@@ -18,8 +18,8 @@ moves:
   call: "suivre"
 
 texts:
-  "Each player puts a chip in the pot, and gets one of three cards: the jack, the queen or the king. The higher card takes the pot.":
-    "Chacun met un jeton dans le pot, et reçoit une des trois cartes : le valet, la dame ou le roi. La plus forte carte emporte le pot."
+  "Each player puts a chip in the pot, and gets one of three cards: J (the lowest), Q or K. The higher card takes the pot.":
+    "Chacun met un jeton dans le pot, et reçoit une des trois cartes : J (la plus faible), Q ou K. La plus forte carte emporte le pot."
   "Bet nothing.":
     "Ne mise rien."
   "Add a chip. Your opponent must then add one too (call), or give up the pot (fold).":

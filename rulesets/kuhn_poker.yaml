@@ -1,7 +1,7 @@
 bgk: 1
 name: Kuhn poker
 text: >-
-  Each player puts a chip in the pot, and gets one of three cards: the jack, the queen or the king. The higher
+  Each player puts a chip in the pot, and gets one of three cards: J (the lowest), Q or K. The higher
   card takes the pot.
 look: {icon: 🃏, colour: darkgreen}
 
