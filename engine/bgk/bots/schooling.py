@@ -29,8 +29,9 @@ from bgk.play.stage import Stage
 WORK, MOST_GAMES = 3_000_000_000, 20_000
 # For each term: its share of the work, the size of a step in logits, and how often a move is random.
 TERMS = (0.4, 0.3, 0.12), (0.35, 0.2, 0.08), (0.25, 0.1, 0.05)
-TRACE, INERTIA, CANDIDATES = 0.75, 2.0, 16
+TRACE, INERTIA, CANDIDATES, MOST_LATE = 0.75, 2.0, 16, 0.5
 _HASTE = 0.15  # how much of its value a game loses by taking as long as a random one
+FANCY_CHANCE, FANCY_WEIGHT = 0.6, 3.0
 _KEPT_IN_A_GAME = 150
 _LINES = 30  # that a move gets, roughly: the noise of random play shrinks with them
 _LEAST_MIX, _MOST_MIX = 0.15, 0.8
@@ -83,13 +84,22 @@ def _make(stage: Stage, machine: Machine, learns: bool) -> Mind:
     profile, seen = probe(stage, learns)
     sheet = write_sheet(stage, profile, seen, learns)
     slots = array("q", sheet.finished())
-    slots[m.HASTE] = max(1, round(_HASTE * m.ONE / max(20, profile.decisions)))
+    haste = _haste(profile)
+    if profile.turns > 2:
+        slots[m.HASTE], slots[m.FIDGET] = round(haste * profile.decisions / profile.turns), 2
+    else:
+        slots[m.FIDGET] = max(2, round(haste))
     slots[m.HORIZON] = 160
     if learns:
         _learn(stage, machine, profile, slots, len(sheet.weights))
     else:
         slots[m.MIX] = 0 if "standing" in seen.measures else amount(_MOST_MIX)
     return Mind(profile, slots)
+
+
+def _haste(profile: Profile) -> float:
+    """What a decision costs."""
+    return _HASTE * m.ONE / max(20, profile.decisions)
 
 
 def _learn(stage: Stage, machine: Machine, profile: Profile, slots: array[int], weights: int) -> None:
@@ -104,9 +114,12 @@ def _learn(stage: Stage, machine: Machine, profile: Profile, slots: array[int], 
     mind[m.MOST_KEPT] = max(1, min(4 * _KEPT_IN_A_GAME, m.KEPT_SLOTS // stage.prepared.size - 1))
     per_turn = profile.decisions / profile.turns if profile.turns > 2 else 1
     stride = max(1, 0.7 * per_turn, profile.decisions / min(_KEPT_IN_A_GAME, mind[m.MOST_KEPT]))
-    mind[m.STRIDE], mind[m.DISCOUNT] = amount(stride), m.ONE - round(stride * mind[m.HASTE])
+    mind[m.STRIDE], mind[m.DISCOUNT] = amount(stride), m.ONE - round(stride * _haste(profile))
     mind[m.LONGEST], mind[m.CANDIDATES] = max(200, 3 * profile.moves), CANDIDATES
     mind[m.TRACE], mind[m.INERTIA] = amount(TRACE), round((INERTIA * (1 << 12)) ** 2)
+    mind[m.MOST_LATE] = amount(MOST_LATE)
+    mind[m.FANCY_WEIGHT], mind[m.FANCY_MOVES] = round(FANCY_WEIGHT * m.ONE), max(8, profile.decisions // 3)
+    mind[m.FANCY_CHANCE] = amount(FANCY_CHANCE)
     games = min(MOST_GAMES, 10 * weights)
     for term in TERMS:
         share, rate, curiosity = term

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable
 from functools import cached_property
 
@@ -12,7 +12,7 @@ from bgk.play.stage import Stage
 
 FARTHEST = 40
 _MOST_SPOTS, _MOST_LANDMARKS = 500, 8
-_DETOUR = 5  # what it counts for to cross ground on which no player's piece was ever seen
+_DETOUR, _CHANCES = 5, 5  # what crossing barred ground counts for, and how it is known
 
 
 def closeness(distance: int) -> float:
@@ -30,7 +30,6 @@ class Ground:
     @cached_property
     def distances(self) -> list[list[int]]:
         """By two spots."""
-        barred = self._barred()
         ways = [
             [],
             *(
@@ -38,7 +37,7 @@ class Ground:
                 for each in self.spots
             ),
         ]
-        tolls = [0, *(_DETOUR if _terrain(self.places[each]) in barred else 1 for each in self.spots)]
+        tolls = [0, *(_DETOUR if _terrain(self.places[each]) in self._barred else 1 for each in self.spots)]
         return [_spread(ways, tolls, spot) for spot in range(len(ways))]
 
     @cached_property
@@ -46,17 +45,30 @@ class Ground:
         """For each kind of ground, the distance to the nearest of it, by spot."""
         kinds: defaultdict[Hashable, list[int]] = defaultdict(list)
         for place, spot in self.spots.items():
-            if terrain := _terrain(self.places[place]):
+            if (terrain := _terrain(self.places[place])) and self._matters(self.places[place]):
                 kinds[terrain].append(spot)
         rarest = sorted(kinds, key=lambda kind: len(kinds[kind]))[:_MOST_LANDMARKS]
         return {kind: [min(row[spot] for spot in kinds[kind]) for row in self.distances] for kind in rarest}
 
+    def _matters(self, place: Place) -> bool:
+        """Not if it is only in the way, or only says where things start."""
+        is_read = not place.tags or not self._read_in_play.isdisjoint({place.name, *place.tags})
+        return is_read and _terrain(place) not in self._barred
+
+    @cached_property
+    def _read_in_play(self) -> set[str]:
+        rules = (each for each in self.stage.compiled.rules.rules if each.name != "setup")
+        return {each.name for rule in rules if rule.kind != "definition" for each in rule.reads}
+
+    @cached_property
     def _barred(self) -> set[Hashable]:
+        """The kinds of ground that players' pieces often stood beside, and never on."""
         catalog, at = self.stage.catalog, self.stage.layout.at
         owned = [piece for piece, face in enumerate(catalog.first_faces) if catalog.faces[face].owner]
-        trodden = {at.read(cells, piece) for cells in self.seen.positions for piece in owned}
-        terrains = {_terrain(self.places[each]) for each in self.spots}
-        return terrains - {_terrain(self.places[each]) for each in trodden} - {None}
+        trodden = {self.places[at.read(cells, piece)] for cells in self.seen.positions for piece in owned}
+        beside = Counter(_terrain(self.places[each]) for place in trodden for each in place.neighbours)
+        often = {terrain for terrain, times in beside.items() if terrain and times >= _CHANCES}
+        return often - set(map(_terrain, trodden))
 
 
 def _is_open(board: Board) -> bool:

@@ -40,7 +40,6 @@ class Variables:
     def __init__(self, sheet: Sheet, stage: Stage, seen: Sightings, bystander: int) -> None:
         """`bystander` owns what is nobody's."""
         self.sheet, self.stage, self.seen, self.bystander = sheet, stage, seen, bystander
-        # Points that come back each turn would count against ending it.
         self.variables = [each for each in stage.catalog.variables if each.shown and not each.is_points]
         self._sizes: dict[Variable, int] = {}
 
@@ -53,7 +52,19 @@ class Variables:
                 sheet.start(feature + m.FEATURE * order, 6 / order)
             cells += [finished.offset + seat, seat, feature, 0, 1, finished.size, m.UNIT]
         sheet.header[m.CELLS], sheet.header[m.CELLS_END] = sheet.table(cells), sheet.end
+        sheet.header[m.TEMPO_CELLS] = sheet.table(self._tempo() if sheet.learns else ())
+        sheet.header[m.TEMPO_END] = sheet.end
         sheet.cost += _CELL_COST * len(cells) / m.CELL
+
+    def _tempo(self) -> Iterator[int]:
+        catalog, turn = self.stage.catalog, self.stage.layout.turn
+        if turn.size:
+            feature = self.sheet.feature("turn", followed_by=catalog.player_count)
+            yield from (turn.offset, 0, feature, 0, 1, catalog.player_count, m.UNIT)
+        for variable in catalog.variables:
+            if variable.is_points and not variable.keys:
+                for subject in sorted(variable.subjects.members)[:_MOST_CELLS] if variable.subjects else (0,):
+                    yield from self._cell(variable, subject, 0, None, 0, 0)
 
     def of_piece(self, piece: int, kind: Hashable, is_owned: bool) -> list[int]:
         return [

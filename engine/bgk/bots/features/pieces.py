@@ -21,7 +21,8 @@ Term = tuple[int, int, int]  # a feature, its owner and its amount
 _IN_PLAY, _HELD, _TAKEN, _ALONG, _NEAR = 0.6, 0.3, 0.8, 1.0, 0.2
 _FEW = 12  # pieces of players on a board; with more it is a crowd, in which distances say little
 _MOST_KINDS = 8  # that are told apart as things to be near
-_RING, _SQUARE, _KIND = 1 / 6, 1 / 6, 1 / 2
+_PULL, _RING, _SQUARE, _KIND = 1 / 2, 1 / 32, 1 / 6, 1 / 2
+_LIE, _LANDMARK = 1 / 16, 1 / 4
 _PIECE_COST, _TERM_COST, _PAIR_COST = 4, 3, 3
 
 
@@ -148,7 +149,9 @@ class Pieces:
                 each // (2 if keeper else 1),
             )
             if keeper:  # wherever it lies among that player's things
-                yield sheet.feature((_kind(face), is_taken)), keeper, each
+                feature = sheet.feature((_kind(face), is_taken))
+                sheet.fancies[feature] = None
+                yield feature, keeper, each
 
     def _whereabouts(self, face: Face, number: int) -> Iterator[Term]:
         sheet, place = self.sheet, self.catalog.places[number]
@@ -174,14 +177,17 @@ class Pieces:
             across, up = (
                 (2 * at - size - 1) / size for at, size in zip((place.x, place.y), board.size, strict=True)
             )
-            yield sheet.feature((_kind(face), "middle")), owner, amount((1 - across * across - up * up) / 4)
+            yield sheet.feature((_kind(face), "middle")), owner, amount((1 - across * across - up * up) * _LIE)
             if face.owner:
-                yield sheet.feature((face, "up")), owner, amount(up / 4)
-                yield sheet.feature((face, "across")), owner, amount(across / 4)
+                yield sheet.feature((face, "up")), owner, amount(up * _LIE)
+                yield sheet.feature((face, "across")), owner, amount(across * _LIE)
         if number in self.ground.spots and board not in self.crowded and self._moves(face):
             for kind, distances in self.ground.landmarks.items():
                 near = closeness(distances[self.ground.spots[number]])
-                yield sheet.feature((self._sort(face), kind)), owner, amount(near)
+                feature = sheet.feature((self._sort(face), kind))
+                if face.owner:
+                    sheet.fancies[feature] = None
+                yield feature, owner, amount(near * _LANDMARK)
 
     def _along(self, seat: int, place: int) -> float:
         board, lines = self.catalog.places[place].board, self.catalog.lines
@@ -237,6 +243,7 @@ class Pieces:
         header[m.SPOTS] = sheet.table(spots.get(place, 0) for place in range(len(self.catalog.places)))
         header[m.DISTANCES] = sheet.table(entry for row in self.ground.distances for entry in row)
         header[m.CLOSENESS] = sheet.table(amount(closeness(each)) for each in range(FARTHEST + 1))
+        header[m.PULL] = sheet.table(amount(_PULL * closeness(each) ** 2) for each in range(FARTHEST + 1))
         header[m.SPOT_COUNT], header[m.SORTS] = len(spots) + 1, count
         header[m.PAIRS], header[m.RING_AMOUNT] = (
             sheet.blank(3 * count * count * m.PAIR),
@@ -249,6 +256,13 @@ class Pieces:
         faces = self.catalog.faces
         for each in self.seen:
             standing = [faces[face] for _, face, place in each if place in spots and faces[face] in sorts]
+            for one in filter(lambda face: face.owner, dict.fromkeys(standing)):
+                for other in dict.fromkeys(standing):
+                    if other.owner != one.owner:
+                        is_friend = header[m.SIDES + one.owner] == header[m.SIDES + other.owner]
+                        relation = m.NEUTRAL if not other.owner else m.FRIEND if is_friend else m.FOE
+                        pair = 3 * ((sorts[one] - 1) * count + sorts[other] - 1) + relation
+                        sheet.fancies[header[m.PAIRS] + pair * m.PAIR] = None
             roaming = sum(bool(face.owner) for face in standing)
             sheet.cost += roaming * _PAIR_COST * (len(standing) + 4 * count) / len(self.seen)
 

@@ -18,6 +18,7 @@ class Sheet:
         self.header, self.weights, self.tables = [0] * m.HEADER, [0] * m.FEATURE, list[int]()
         self.first_table = _FIRST_WEIGHT + (_MOST_WEIGHTS if learns else _MOST_WEIGHTS // 4)
         self.cost = 0.0  # of judging a position
+        self.fancies: dict[int, None] = {}  # the features that self-play may set out to try
         self._features: dict[Hashable, int] = {}
 
     def has_room(self, weights: int, entries: int = 0) -> bool:

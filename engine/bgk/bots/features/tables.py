@@ -13,6 +13,7 @@ _OUT = -1.0  # in logits
 # How much of a finished game's value comes from the measures. A team that nearly always loses has little
 # else to learn from.
 _MARGIN, _MARGIN_OF_A_TEAM = 1 / 16, 1 / 4
+_PLACED = 3 / 4  # how much of its utility a draw or a lower place is worth
 _SEAT_COST, _WEIGH_COST = 25, 25
 
 
@@ -46,6 +47,8 @@ def write_sheet(stage: Stage, profile: Profile, seen: Sightings, learns: bool) -
     variables.write()
     Pieces(sheet, stage, seen, variables).write()
 
+    header[m.FANCIES], header[m.FANCY_COUNT] = sheet.table(sheet.fancies), len(sheet.fancies)
+    header[m.PLACED_SHARE] = amount(_PLACED)
     header[m.ADVANCE_COST], header[m.OFFER_COST] = profile.advance_cost, profile.offer_cost
     header[m.DRAW_COST], header[m.SAMPLE_COST] = profile.draw_cost, profile.sample_cost
     header[m.JUDGE_COST], header[m.WEIGH_COST] = round(sheet.cost) + _SEAT_COST * len(sides), _WEIGH_COST

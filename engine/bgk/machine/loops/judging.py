@@ -38,6 +38,8 @@ def judge(game: Game, mind: list[int]) -> None:
         value = m.ONE // 2 + logit * (m.ONE // 2) // game.square_root(logit * logit + 4 * EVEN * EVEN)
         if is_over:
             outcome = min(WIN, max(0, game.utility(seat))) * m.ONE // WIN
+            if outcome < m.ONE:  # or rivals would learn to keep apart, and share a draw
+                outcome = outcome * mind[m.PLACED_SHARE] >> 8
             value = outcome + ((value - outcome) * mind[m.MARGIN_SHARE] >> 8)
         else:
             value = value * (WIN - game.forfeit(seat)) // WIN
@@ -68,6 +70,9 @@ def survey(game: Game, mind: list[int], sums: list[int], teaching: int) -> None:
 
 def _note(mind: list[int], sums: list[int], teaching: int, feature: int, owner: int, amount: int) -> None:
     if teaching:
+        # Time may make a thing matter more or less. A trend that turned good into bad would feed on itself.
+        most = abs(mind[feature + m.OWN]) * mind[m.MOST_LATE] >> 8
+        mind[feature + m.LATE] = max(-most, min(most, mind[feature + m.LATE]))
         slope = mind[m.BLAMES + owner] * amount
         _lean(mind, feature + m.OWN, slope)
         _lean(mind, feature + m.LATE, slope * mind[m.PHASE] >> 8)
@@ -170,22 +175,27 @@ def _survey_distances(mind: list[int], sums: list[int], teaching: int, end: int)
             continue
         owner, distances = mind[one + 1], mind[m.DISTANCES] + mind[one + 2] * mind[m.SPOT_COUNT]
         for slot in range(3 * sorts):
-            mind[m.NEAREST + slot] = FAR
+            mind[m.NEAREST + slot], mind[m.THRONGS + slot] = FAR, 0
         other = m.STANDING
         while other < end:
             if other != one:
                 side = mind[m.SIDES + mind[other + 1]]
                 relation = (m.FRIEND if side == mind[m.SIDES + owner] else m.FOE) if side else m.NEUTRAL
-                at = m.NEAREST + 3 * (mind[mind[other] + m.SORT] - 1) + relation
-                mind[at] = min(mind[at], mind[distances + mind[other + 2]])
+                slot = 3 * (mind[mind[other] + m.SORT] - 1) + relation
+                distance = mind[distances + mind[other + 2]]
+                mind[m.NEAREST + slot] = min(mind[m.NEAREST + slot], distance)
+                mind[m.THRONGS + slot] += mind[mind[m.PULL] + distance]
             other += 3
         pairs = mind[m.PAIRS] + (mind[mind[one] + m.SORT] - 1) * 3 * sorts * m.PAIR
         for slot in range(3 * sorts):
             distance, pair = mind[m.NEAREST + slot], pairs + slot * m.PAIR
             if distance < FAR:
                 _note(mind, sums, teaching, pair, owner, mind[mind[m.CLOSENESS] + distance])
-                if distance < m.RINGS and mind[m.RING_AMOUNT]:
-                    _note(mind, sums, teaching, pair + m.FEATURE * (1 + distance), owner, mind[m.RING_AMOUNT])
+                if not mind[m.RING_AMOUNT]:  # nothing was learnt
+                    continue
+                _note(mind, sums, teaching, pair + m.FEATURE, owner, mind[m.THRONGS + slot])
+                if distance < m.RINGS:
+                    _note(mind, sums, teaching, pair + m.FEATURE * (2 + distance), owner, mind[m.RING_AMOUNT])
 
 
 def _survey_patterns(game: Game, mind: list[int], sums: list[int], teaching: int) -> None:

@@ -15,10 +15,13 @@ MOST_SLOPE = 1 << 16
 
 
 def learn(game: Game, mind: list[int], scratch: list[int]) -> None:
+    _fancy(mind, 0)  # a fault may have left one
     while mind[m.LEFT] > 0 and mind[m.WORK] < mind[m.PAUSE]:
         mind[m.LEFT] -= 1
         game.restore()
+        mind[m.CELLS_END] = mind[m.TEMPO_CELLS]
         kept = _rehearse(game, mind, scratch)
+        mind[m.CELLS_END] = mind[m.TEMPO_END]
         game.judge()
         for seat in range(1, mind[m.PLAYERS] + 1):
             mind[m.TARGETS + seat] = mind[m.VALUES + seat]
@@ -28,24 +31,35 @@ def learn(game: Game, mind: list[int], scratch: list[int]) -> None:
 
 
 def _rehearse(game: Game, mind: list[int], scratch: list[int]) -> int:
-    """Plays a game, and keeps some of its positions. Says how many."""
-    kept, made = 0, 0
+    """Plays a game, and keeps some of its positions. Says how many.
+
+    A random move finds nothing that is far off, so in the opening a seat may also fancy one feature. Between
+    rivals that part is not kept: whatever a seat does when it has no fancy would come to look good.
+    """
+    kept, made, fancying = 0, 0, 0
+    if mind[m.FANCY_COUNT] and below(game.generator, m.UNIT) < mind[m.FANCY_CHANCE]:
+        fancying = below(game.generator, mind[m.FANCY_MOVES])
+        for seat in range(1, mind[m.PLAYERS] + 1):
+            feature = mind[mind[m.FANCIES] + below(game.generator, mind[m.FANCY_COUNT])]
+            mind[m.FANCIED + seat] = feature * min(1, below(game.generator, 3))
+    has_rivals = mind[m.FRIENDS + 1] < mind[m.PLAYERS]
     while game.state[ASKED] and kept < mind[m.MOST_KEPT] and made < mind[m.LONGEST]:
         seat = first_seat(game)
-        if seat and below(game.generator, mind[m.STRIDE]) < m.UNIT:
+        if seat and not (fancying and has_rivals) and below(game.generator, mind[m.STRIDE]) < m.UNIT:
             game.keep(FIRST_KEPT + kept)
             kept += 1
         if seat and below(game.generator, m.UNIT) >= mind[m.CURIOSITY]:
-            move = _best_looking(game, mind, scratch, seat)
+            move = _best_looking(game, mind, scratch, seat, mind[m.FANCIED + seat] if fancying else 0)
         else:
             move = game.any_move(seat)
         game.advance(seat, move)
+        fancying -= int(fancying > 0 and seat > 0)
         mind[m.WORK] += mind[m.DRAW_COST]
         made += 1
     return kept
 
 
-def _best_looking(game: Game, mind: list[int], scratch: list[int], seat: int) -> int:
+def _best_looking(game: Game, mind: list[int], scratch: list[int], seat: int, fancied: int) -> int:
     """Of a few moves taken at random. All meet the same luck, so that none is picked for a good roll."""
     count = game.offer(seat)
     mind[m.WORK] += mind[m.OFFER_COST]
@@ -59,6 +73,7 @@ def _best_looking(game: Game, mind: list[int], scratch: list[int], seat: int) ->
         scratch[index] = game.moves[drawn]
         game.moves[drawn] = game.moves[index]
     game.keep(HERE)
+    _fancy(mind, fancied)
     best, best_value, luck = 0, -1, game.generator[0]
     for index in range(tried):
         game.generator[0] = luck
@@ -66,8 +81,18 @@ def _best_looking(game: Game, mind: list[int], scratch: list[int], seat: int) ->
         game.recall(HERE)
         if mind[m.VALUES + seat] > best_value:
             best, best_value = scratch[index], mind[m.VALUES + seat]
+    _fancy(mind, 0)
     stir(game.generator)
     return best
+
+
+def _fancy(mind: list[int], feature: int) -> None:
+    """Favours this feature, if it is one, and no longer the last."""
+    if mind[m.FANCY]:
+        mind[mind[m.FANCY] + m.COMMON] -= mind[m.FANCY_WEIGHT]
+    if feature:
+        mind[feature + m.COMMON] += mind[m.FANCY_WEIGHT]
+    mind[m.FANCY] = feature
 
 
 def _review(game: Game, mind: list[int], number: int) -> None:

@@ -23,23 +23,30 @@ TASK, LEFT, WORK, PAUSE = range(4)
 ADVANCE_COST, OFFER_COST, DRAW_COST, JUDGE_COST, WEIGH_COST, SAMPLE_COST = range(4, 10)
 # Where things are in the state; 0 for those that the game does without.
 TURN, TURNS, CLOCK, AT, FACE, TOP, OUT, ENDING, WINNERS = range(10, 19)
-PLAYERS, PIECES, PLACES, MIDGAME, PHASE, MARGIN_SHARE = range(19, 25)
+PLAYERS, PIECES, PLACES, MIDGAME, PHASE, MARGIN_SHARE, PLACED_SHARE = range(19, 26)
 # Tables.
-PIECE_ROWS, FACE_ROWS, RECIPES, CELLS, CELLS_END, MEASURES, IS_OUT, BIAS, RANKED = range(25, 34)
-SPOTS, SPOT_COUNT, DISTANCES, CLOSENESS, SORTS, PAIRS, RING_AMOUNT = range(34, 41)
-PATTERNS, PATTERNS_END, STONES, STONES_END, PATTERN_AMOUNT, SHARED_AMOUNT = range(41, 47)
+PIECE_ROWS, FACE_ROWS, RECIPES, CELLS, CELLS_END, MEASURES, IS_OUT, BIAS, RANKED = range(26, 35)
+SPOTS, SPOT_COUNT, DISTANCES, CLOSENESS, PULL, SORTS, PAIRS, RING_AMOUNT = range(35, 43)
+PATTERNS, PATTERNS_END, STONES, STONES_END, PATTERN_AMOUNT, SHARED_AMOUNT = range(43, 49)
 # Learning. From a weight it is SLOPES to its slope, and SQUARES to the sum of its past slopes' squares.
-SLOPES, SQUARES, STRIDE, DISCOUNT, TRACE, RATE, INERTIA, CURIOSITY, MOST_KEPT, LONGEST = range(47, 57)
-CANDIDATES, TOUCHED, TOUCHED_END, TOUCHED_NOW, TESTING, AGREED, PROMISED, SCATTERED = range(57, 65)
-# Planning.
-REACH, HORIZON, MIX, HASTE, BOLDNESS, GLANCE_DEPTH, DOUBT, ALLOWED, IS_OPEN, FOUND = range(65, 75)
+SLOPES, SQUARES, STRIDE, DISCOUNT, TRACE, RATE, INERTIA, CURIOSITY, MOST_KEPT, LONGEST = range(49, 59)
+CANDIDATES, MOST_LATE, TOUCHED, TOUCHED_END, TOUCHED_NOW, TESTING, AGREED, PROMISED, SCATTERED = range(59, 68)
+# The last of the cells say whose turn it is, and what is left of it. They explain much, which would else be
+# put down to other features. But a move is judged without them, or no turn would ever be ended.
+TEMPO_CELLS, TEMPO_END = range(68, 70)
+# Features that a seat may take a fancy to, how often and how strongly, and for about how many of its moves.
+FANCIES, FANCY_COUNT, FANCY_CHANCE, FANCY_WEIGHT, FANCY_MOVES, FANCY = range(70, 76)
+# Planning. A line loses HASTE of its value for each turn, and FIDGET for each decision.
+REACH, HORIZON, MIX, HASTE, FIDGET, FIRST_TURN = range(76, 82)
+BOLDNESS, GLANCE_DEPTH, DOUBT, ALLOWED, IS_OPEN, FOUND = range(82, 88)
 # Rows with a slot for each owner.
-SIDES, FRIENDS, VALUES, TARGETS, BLAMES = range(FOUND + 1, FOUND + 1 + 5 * ROW, ROW)
+SIDES, FRIENDS, VALUES, TARGETS, FANCIED, BLAMES = range(FOUND + 1, FOUND + 1 + 6 * ROW, ROW)
 
 MOST_STANDING, MOST_SORTS = 256, 32
 STANDING = BLAMES + ROW  # scratch: the sort, owner and spot of each piece on a measured board
 NEAREST = STANDING + 3 * MOST_STANDING  # scratch: by sort and relation
-HEADER = NEAREST + 3 * MOST_SORTS
+THRONGS = NEAREST + 3 * MOST_SORTS
+HEADER = THRONGS + 3 * MOST_SORTS
 
 # A feature is three weights: what it gives its owner against the others, how that changes as the game goes
 # on, and what it gives everyone.
@@ -60,10 +67,10 @@ MOST_AMOUNT = 8 * UNIT
 STANDING_MEASURE, SCORE_MEASURE, PROGRESS_MEASURE = range(0, 3 * CELL, CELL)
 # A recipe, for a face in a place, is its end and then a feature, an owner and an amount for each term.
 TERM = 3
-# A pair of sorts has a feature for closeness, and then one for each of the shortest distances.
+# A pair of sorts has features for how close the nearest is, the pull of them all, and each short distance.
 NEUTRAL, FRIEND, FOE = range(3)
 RINGS = 6
-PAIR = FEATURE * (1 + RINGS)
+PAIR = FEATURE * (2 + RINGS)
 # A stone is a place, and a slot for whose piece stands there. A pattern is four such slots, and two tables
 # of single weights: its own, and one for all patterns of its shape, which depends on whose turn it is.
 STONE, PATTERN, PATTERN_KINDS = 2, 6, 3**4

@@ -64,7 +64,7 @@ def _descend(game: Game, mind: list[int], tree: list[int], scratch: list[int]) -
     sealed = 0  # the seats that have yet to pick in it
     depth, beyond = 0, 0  # the second is 1 at a new node, and counts the decisions from there
     turns = game.state[mind[m.TURNS]]
-    tree[t.LENGTH] = 0
+    tree[t.LENGTH], mind[m.FIRST_TURN] = 0, turns
     while depth < t.DEEPEST and game.state[ASKED] and not tree[node + t.OUTCOME]:
         seats = game.state[SEATS]
         if not sealed or seats != sealed:
@@ -110,7 +110,7 @@ def _reward(game: Game, mind: list[int], tree: list[int], depth: int) -> None:
     rewards = tree[leaf + t.OUTCOME]
     if not rewards:
         rewards = t.REWARDS
-        is_over = not game.state[ASKED]
+        is_over, turns = not game.state[ASKED], game.state[mind[m.TURNS]]
         if is_over or mind[m.MIX] < m.UNIT:
             game.judge()
         if is_over and not game.has_secrets and tree[leaf + t.MOVER] < JOINT:
@@ -121,7 +121,7 @@ def _reward(game: Game, mind: list[int], tree: list[int], depth: int) -> None:
             game.drift()
         for seat in range(1, mind[m.PLAYERS] + 1):
             mixed = tree[rewards + seat] + ((mind[m.VALUES + seat] - tree[rewards + seat]) * mind[m.MIX] >> 8)
-            tree[rewards + seat] = _hurried(mind, tree, mixed)
+            tree[rewards + seat] = _hurried(mind, tree, mixed, turns)
     for step in range(depth):
         node = tree[t.PATH + step]
         if 0 < tree[node + t.MOVER] < JOINT:
@@ -133,8 +133,9 @@ def _reward(game: Game, mind: list[int], tree: list[int], depth: int) -> None:
     tree[t.SWING_TOTAL] += abs(reward - tree[t.ROOT_TOTAL] // tree[t.SWINGS])
 
 
-def _hurried(mind: list[int], tree: list[int], value: int) -> int:
-    return value - (value * min(m.ONE // 2, mind[m.HASTE] * tree[t.LENGTH]) >> 16)
+def _hurried(mind: list[int], tree: list[int], value: int, turns: int) -> int:
+    delay = mind[m.HASTE] * (turns - mind[m.FIRST_TURN]) + mind[m.FIDGET] * tree[t.LENGTH]
+    return value - (value * max(0, min(m.ONE // 2, delay)) >> 16)
 
 
 def _settle(game: Game, mind: list[int], tree: list[int], node: int) -> None:
@@ -147,8 +148,9 @@ def _settle(game: Game, mind: list[int], tree: list[int], node: int) -> None:
         tree[node + t.OUTCOME] = outcome
         tree[outcome] = game.state[mind[m.WINNERS]]
         for seat in range(1, mind[m.PLAYERS] + 1):
+            value = _hurried(mind, tree, mind[m.VALUES + seat], game.state[mind[m.TURNS]])
             # Of two sure losses the longer is better: the winner may yet slip.
-            tree[outcome + seat] = _hurried(mind, tree, mind[m.VALUES + seat]) + tree[t.LENGTH] // 2
+            tree[outcome + seat] = value or tree[t.LENGTH]
 
 
 def _select(
