@@ -11,9 +11,10 @@ from bgk.play.bots import Decision
 from bgk.play.moves import Move
 from bgk.play.state import position_of
 
-NORMAL, HARD = Effort(1500, 120_000_000), Effort(20_000, 900_000_000)
+NORMAL, HARD = Effort(1500, 50_000_000), Effort(20_000, 700_000_000)
 _A_LITTLE, _A_GLANCE = Effort(16, 4_000_000), Effort(1, 0)
-_SLOWER_IN_PYTHON = 16  # it is far slower than that, but may also take longer
+# Python is far slower than that, but may also take longer: up to a second or two.
+_SLOWER_IN_PYTHON, _MOST_IN_PYTHON = 8, 15_000_000
 _THINKS, _SLIPS = 0.5, 0.3  # how often the easy bot does
 
 
@@ -39,7 +40,9 @@ class LevelBot:
         stage, cells = position_of(decision.sample())
         thinker = thinker_for(stage, self.backend)
         if not thinker.is_native:
-            effort = Effort(effort.iterations // 3 + 1, effort.work // _SLOWER_IN_PYTHON)
+            effort = Effort(
+                effort.iterations // 3 + 1, min(effort.work // _SLOWER_IN_PYTHON, _MOST_IN_PYTHON)
+            )
         opinions = thinker.opinions(
             cells, stage.seat_numbers[decision.seat], effort, decision.rng.getrandbits(64)
         )

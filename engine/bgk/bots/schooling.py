@@ -26,15 +26,19 @@ from bgk.machine.native.fingerprint import fingerprint
 from bgk.machine.walk import deep_recursion
 from bgk.play.stage import Stage
 
-WORK, MOST_GAMES = 3_000_000_000, 20_000
+_WORK, _MOST_GAMES = 3_000_000_000, 20_000
 # For each term: its share of the work, the size of a step in logits, and how often a move is random.
-TERMS = (0.4, 0.3, 0.12), (0.35, 0.2, 0.08), (0.25, 0.1, 0.05)
-TRACE, INERTIA, CANDIDATES, MOST_LATE = 0.75, 2.0, 16, 0.5
+_TERMS = (0.4, 0.3, 0.12), (0.35, 0.2, 0.08), (0.25, 0.1, 0.05)
+_TRACE = 0.75  # the lambda of temporal differences
+_INERTIA = 2.0  # the slope below which a feature that is seldom met takes less than a whole step
+_CANDIDATES = 16  # moves that self-play tries at a decision
+_MOST_LATE = 0.5  # the share by which a weight may change as a game goes on
 _HASTE = 0.15  # how much of its value a game loses by taking as long as a random one
-FANCY_CHANCE, FANCY_WEIGHT = 0.6, 3.0
+_FANCY_CHANCE, _FANCY_WEIGHT = 0.6, 3.0
 _KEPT_IN_A_GAME = 150
 _LINES = 30  # that a move gets, roughly: the noise of random play shrinks with them
-_LEAST_MIX, _MOST_MIX = 0.15, 0.8
+# The share of a line's value that random play to the end gives, and how far that may go.
+_LEAST_MIX, _MOST_MIX, _UNTAUGHT_MIX, _HORIZON = 0.2, 0.5, 0.85, 160
 
 
 class Mind(NamedTuple):
@@ -66,6 +70,7 @@ def _setting(stage: Stage) -> object:
     return (
         stage.opening[0],
         sorted(catalog.teams.values()),
+        sorted((each.name, *sorted(read.name for read in each.reads)) for each in stage.compiled.rules.rules),
         [
             (each.name, each.terrain, sorted(each.tags), each.landmark, each.neighbours)
             for each in catalog.places
@@ -89,11 +94,11 @@ def _make(stage: Stage, machine: Machine, learns: bool) -> Mind:
         slots[m.HASTE], slots[m.FIDGET] = round(haste * profile.decisions / profile.turns), 2
     else:
         slots[m.FIDGET] = max(2, round(haste))
-    slots[m.HORIZON] = 160
+    slots[m.HORIZON] = _HORIZON
     if learns:
         _learn(stage, machine, profile, slots, len(sheet.weights))
     else:
-        slots[m.MIX] = 0 if "standing" in seen.measures else amount(_MOST_MIX)
+        slots[m.MIX] = 0 if "standing" in seen.measures else amount(_UNTAUGHT_MIX)
     return Mind(profile, slots)
 
 
@@ -105,30 +110,31 @@ def _haste(profile: Profile) -> float:
 def _learn(stage: Stage, machine: Machine, profile: Profile, slots: array[int], weights: int) -> None:
     runner = machine.runner("think", stage.opening[0], 0)
     mind = runner.mind
-    mind[: len(slots)] = slots
+    room = len(slots) + m.HEADER + 4 * weights
+    mind[:room] = slots + array("q", bytes(8 * (room - len(slots))))
     reseed(cast("list[int]", runner.generator), 0, 0)
     # Slopes and their squares lie beyond the tables, each in a stretch as long as the weights'.
     mind[m.TASK], mind[m.SLOPES], mind[m.SQUARES] = m.LEARN, len(slots), len(slots) + weights
     mind[m.TOUCHED] = mind[m.TOUCHED_NOW] = m.HEADER + len(slots) + 2 * weights
-    mind[m.TOUCHED_END] = m.MOST_SLOTS
+    mind[m.TOUCHED_END] = room
     mind[m.MOST_KEPT] = max(1, min(4 * _KEPT_IN_A_GAME, m.KEPT_SLOTS // stage.prepared.size - 1))
     per_turn = profile.decisions / profile.turns if profile.turns > 2 else 1
     stride = max(1, 0.7 * per_turn, profile.decisions / min(_KEPT_IN_A_GAME, mind[m.MOST_KEPT]))
     mind[m.STRIDE], mind[m.DISCOUNT] = amount(stride), m.ONE - round(stride * _haste(profile))
-    mind[m.LONGEST], mind[m.CANDIDATES] = max(200, 3 * profile.moves), CANDIDATES
-    mind[m.TRACE], mind[m.INERTIA] = amount(TRACE), round((INERTIA * (1 << 12)) ** 2)
-    mind[m.MOST_LATE] = amount(MOST_LATE)
-    mind[m.FANCY_WEIGHT], mind[m.FANCY_MOVES] = round(FANCY_WEIGHT * m.ONE), max(8, profile.decisions // 3)
-    mind[m.FANCY_CHANCE] = amount(FANCY_CHANCE)
-    games = min(MOST_GAMES, 10 * weights)
-    for term in TERMS:
+    mind[m.LONGEST], mind[m.CANDIDATES] = max(200, 3 * profile.moves), _CANDIDATES
+    mind[m.TRACE], mind[m.INERTIA] = amount(_TRACE), round((_INERTIA * (1 << 12)) ** 2)
+    mind[m.MOST_LATE] = amount(_MOST_LATE)
+    mind[m.FANCY_WEIGHT], mind[m.FANCY_MOVES] = round(_FANCY_WEIGHT * m.ONE), max(8, profile.decisions // 3)
+    mind[m.FANCY_CHANCE] = amount(_FANCY_CHANCE)
+    games = min(_MOST_GAMES, 15 * weights)
+    for term in _TERMS:
         share, rate, curiosity = term
         mind[m.RATE], mind[m.CURIOSITY], mind[m.TESTING] = (
             round(rate * m.ONE),
             amount(curiosity),
-            term is TERMS[-1],
+            term is _TERMS[-1],
         )
-        run(runner, round(games * share), round(WORK * share))
+        run(runner, round(games * share), round(_WORK * share))
     slots[m.HEADER : m.HEADER + weights] = array("q", mind[m.HEADER : m.HEADER + weights])
     mix = mind[m.AGREED] / max(1, mind[m.PROMISED] + mind[m.SCATTERED] // _LINES)
-    slots[m.MIX] = amount(min(mix, _MOST_MIX)) if mix >= _LEAST_MIX else 0
+    slots[m.MIX] = amount(min(mix, _MOST_MIX)) if mix >= _LEAST_MIX and profile.moves <= _HORIZON else 0

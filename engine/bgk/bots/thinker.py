@@ -21,7 +21,8 @@ from bgk.machine.loops.runner import Runner
 from bgk.machine.playouts import spread
 from bgk.play.stage import Cells, Stage
 
-BOLDNESS, DOUBT = 4.0, 1.0
+# How much an untried move is worth trying, against the usual swing of values; and how far looks are doubted.
+_BOLDNESS, _DOUBT = 4.0, 1.0
 _PYTHON_TREE = 400_000
 _LINES_WANTED = 24  # a line is cut short if fewer would fit in the work
 _LONGEST_REACH = 24
@@ -89,7 +90,7 @@ class Thinker:
                 mind[m.HORIZON] = self._mind[m.HORIZON]
             else:
                 mind[m.MIX] = 0
-        mind[m.BOLDNESS], mind[m.DOUBT] = amount(BOLDNESS), amount(DOUBT)
+        mind[m.BOLDNESS], mind[m.DOUBT] = amount(_BOLDNESS), amount(_DOUBT)
         nodes = min(effort.work // glance, effort.iterations * profile.choices * (1 + mind[m.REACH]))
         tree[t.BUCKET_MASK] = min(tree[t.CAPACITY] // 16, max(64, nodes))
         tree[t.BUCKET_MASK] = (1 << tree[t.BUCKET_MASK].bit_length()) - 1

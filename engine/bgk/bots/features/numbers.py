@@ -12,7 +12,8 @@ from bgk.model.types import NUMBER, PIECE, PLACE, PLAYER, TRUTH
 from bgk.play.stage import Stage
 
 # In logits, for as much as the number was seen to range.
-_WORTH = {"standing": 3.0, "score": 1.5, "progress": 1.0}
+_WORTH = {"standing": 3.0, "score": 1.5, "progress": 1.5}
+_LEAST_SPREAD = {"standing": 2, "score": 2, "progress": 2000}
 _OF_A_PLAYER, _OF_A_PIECE, _OF_A_STRAY = 0.15, 0.4, -0.15
 _MOST_LEVELS, _LEVEL, _MOST_CELLS = 13, 1 / 4, 128
 _CELL_COST = 5
@@ -28,7 +29,7 @@ def write_measures(sheet: Sheet, seen: Sightings) -> None:
             continue
         values.sort()
         low, middle, high = (values[len(values) * tenths // 20] for tenths in (1, 10, 19))
-        spread = max(high - low, (values[-1] - values[0]) // 8, 2)
+        spread = max(high - low, (values[-1] - values[0]) // 8, _LEAST_SPREAD[name])
         worth = _WORTH[name] / (3 if name != "standing" and "standing" in seen.measures else 1)
         scale = max(1, m.ONE * m.UNIT // spread)
         cells += [round(worth * m.ONE), 0, sheet.feature(name, worth), scale, middle, 0, 0]

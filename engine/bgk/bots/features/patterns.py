@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import sqrt
+
 from bgk.bots.features.sheet import Sheet, amount
 from bgk.machine.loops import mind as m
 from bgk.model.catalog import Board
@@ -11,7 +13,7 @@ Shape = tuple[tuple[int, int], ...]
 _WAYS = (1, 0), (0, 1), (1, 1), (1, -1)
 _SQUARE: Shape = (0, 0), (1, 0), (0, 1), (1, 1)
 _MOST_PATTERNS = 800
-_OWN, _SHARED = 1 / 8, 1 / 16
+_OWN, _SHARED = 1.5, 0.9  # amounts, which shrink with the square root of how many patterns there are
 _STONE_COST, _PATTERN_COST = 2, 4
 
 
@@ -38,6 +40,7 @@ def write_patterns(sheet: Sheet, stage: Stage, board: Board) -> bool:
         slots = [stones + m.STONE * (place - board.places.start) + 1 for place in covered]
         sheet.table([*slots, *[always_empty] * (4 - len(slots)), sheet.blank(m.PATTERN_KINDS), shared[shape]])
     sheet.header[m.PATTERNS_END] = sheet.end
-    sheet.header[m.PATTERN_AMOUNT], sheet.header[m.SHARED_AMOUNT] = amount(_OWN), amount(_SHARED)
+    sheet.header[m.PATTERN_AMOUNT] = amount(_OWN / sqrt(len(found)))
+    sheet.header[m.SHARED_AMOUNT] = amount(_SHARED / sqrt(len(found)))
     sheet.cost += _STONE_COST * len(cells) + _PATTERN_COST * len(found)
     return True

@@ -18,11 +18,12 @@ from bgk.play.stage import Stage
 
 Term = tuple[int, int, int]  # a feature, its owner and its amount
 # Where learning starts, in logits for an amount of 1.
-_IN_PLAY, _HELD, _TAKEN, _ALONG, _NEAR = 0.6, 0.3, 0.8, 1.0, 0.2
+_IN_PLAY, _HELD, _TAKEN, _ALONG, _NEAR = 1.0, 0.4, 0.8, 1.0, 0.2
 _FEW = 12  # pieces of players on a board; with more it is a crowd, in which distances say little
 _MOST_KINDS = 8  # that are told apart as things to be near
+# Amounts. A smaller one is learnt more slowly, and so picks up less noise.
 _PULL, _RING, _SQUARE, _KIND = 1 / 2, 1 / 32, 1 / 6, 1 / 2
-_LIE, _LANDMARK = 1 / 16, 1 / 4
+_LIE, _LANDMARK, _MIRRORED, _LEAST = 1 / 16, 1 / 2, 1 / 2, 1 / 4
 _PIECE_COST, _TERM_COST, _PAIR_COST = 4, 3, 3
 
 
@@ -34,10 +35,11 @@ class Pieces:
             [(piece, stage.face_seen(cells, piece, None), place) for piece, place in self._placed(cells)]
             for cells in seen.positions[:: 1 + len(seen.positions) // 60]
         ] or [[]]
-        self.copies = Counter(self.catalog.first_faces[1:])
-        self.in_type = Counter(
-            (self.catalog.faces[n].type, self.catalog.faces[n].owner) for n in self.copies.elements()
-        )
+        faces = self.catalog.faces
+        self.copies = Counter(faces[each] for each in self.catalog.first_faces[1:])
+        self.in_type = Counter((face.type, face.owner) for face in self.copies.elements())
+        kinds = Counter(type for type, _ in {(face.type, face.kind) for face in faces})
+        self.of_many_kinds = {type for type, count in kinds.items() if count > 1}
         # Where each type of piece has been seen. Others may get there too, and are then only counted.
         self.haunts = {
             (self.catalog.faces[face].type, self.catalog.places[place].board.declared)
@@ -115,38 +117,31 @@ class Pieces:
 
     def _counts(self, face: Face, place: Place) -> Iterator[Term]:
         """A piece counts by its type and by its kind, for whoever has it."""
-        sheet, board = self.sheet, place.board.declared
-        keeper = place.owner if board.shape == "zone" or not face.owner else 0
+        sheet, board, is_zone = self.sheet, place.board.declared, place.board.shape == "zone"
+        keeper = place.owner if is_zone or not face.owner else 0
         owner = keeper or face.owner
-        if board.shape == "zone" and not owner and (board.seen_by == "nobody" or place.holder):
+        if is_zone and not owner and (board.seen_by == "nobody" or place.holder):
             return
         is_taken = bool(keeper and face.owner and face.owner != keeper)
-        worth = (
-            _TAKEN
-            if is_taken
-            else 0
-            if not owner or (face.owner and board.shape == "zone")
-            else _HELD
-            if keeper
-            else _IN_PLAY
-        )
-        each = 1 / sqrt(self.in_type[face.type, face.owner] or 1)
+        if face.owner:
+            worth = _TAKEN if is_taken else 0 if is_zone or board is self.patterned else _IN_PLAY
+        else:
+            worth = _HELD if keeper else 0
         # With no worth it is still a term, since only pieces that have one are looked at further.
+        feature = sheet.feature((face.type, board, is_taken), worth)
+        if owner and (face.type, board) in self.haunts:
+            sheet.fancies[feature] = None
         yield (
-            sheet.feature((face.type, board, is_taken), worth),
+            feature,
             owner or self.bystander,
-            amount(max(each, 1 / 8)),
+            amount(max(_share(self.in_type[face.type, face.owner]), _LEAST)),
         )
-        if sheet.learns and len({self.catalog.faces[n].kind for n in face.type.faces}) > 1:
-            each = amount(
-                _KIND
-                if board.shape == "zone" or board.grows
-                else 1 / sqrt(max(1, self.copies[self.catalog.faces.index(face)]))
-            )
+        if sheet.learns and face.type in self.of_many_kinds:
+            each = amount(_KIND if is_zone or board.grows else _share(self.copies[face]))
             yield (
                 sheet.feature((_kind(face), board, is_taken)),
                 owner or self.bystander,
-                each // (2 if keeper else 1),
+                each // (1 + bool(keeper)),
             )
             if keeper:  # wherever it lies among that player's things
                 feature = sheet.feature((_kind(face), is_taken))
@@ -159,58 +154,43 @@ class Pieces:
         if board.shape == "zone" or board.grows or (face.type, board.declared) not in self.haunts:
             return
         if board.shape == "track":
-            along = self._along(face.owner, number)
-            share = 1 / sqrt(self.in_type[face.type, face.owner] or 1)
+            along = self._along(face.owner, number) * _share(self.in_type[face.type, face.owner])
             # A counter that is nobody's is moved for whoever is playing.
-            yield (
-                sheet.feature((face.type, "along"), _ALONG if face.owner else 0),
-                face.owner,
-                amount(along * share),
-            )
-        if not sheet.learns or (len(face.type.faces) > 4 * _MOST_KINDS):
+            yield sheet.feature((face.type, "along"), _ALONG if face.owner else 0), face.owner, amount(along)
+        if not sheet.learns or len(face.type.faces) > 4 * _MOST_KINDS:
             return
-        if board is self.patterned:
-            return
-        if board in self.crowded or board.shape == "track" or len(board.places) <= 24:
+        is_small = board.shape == "track" or len(board.places) <= 24
+        if board is not self.patterned and (board in self.crowded or is_small):
             yield sheet.feature((face, number)), owner, amount(_SQUARE)
         if board.shape in ("square", "hex"):
-            across, up = (
-                (2 * at - size - 1) / size for at, size in zip((place.x, place.y), board.size, strict=True)
-            )
-            yield sheet.feature((_kind(face), "middle")), owner, amount((1 - across * across - up * up) * _LIE)
+            yield from self._lie(face, place, owner)
+        if face.owner and number in self.ground.spots and board not in self.crowded:
+            for kind, distances in self.ground.landmarks.items():
+                feature = sheet.feature((self._sort(face), kind))
+                sheet.fancies[feature] = None
+                yield feature, owner, amount(closeness(distances[self.ground.spots[number]]) * _LANDMARK)
+
+    def _lie(self, face: Face, place: Place, owner: int) -> Iterator[Term]:
+        """Cells that mirror each other share a feature, which is learnt far sooner than each cell's own."""
+        sheet, (columns, rows) = self.sheet, place.board.size
+        across, up = (2 * place.x - columns - 1) / columns, (2 * place.y - rows - 1) / rows
+        if place.board in self.crowded:
+            inset = [min(place.x, columns + 1 - place.x), min(place.y, rows + 1 - place.y)]
+            key = _kind(face), *(sorted(inset) if columns == rows else inset)
+            yield sheet.feature(key), owner, amount(_MIRRORED if place.board is self.patterned else _SQUARE)
+            if face.owner:
+                yield sheet.feature((face, "row", place.y)), owner, amount(_SQUARE)
+        else:
+            yield sheet.feature((_kind(face), "middle")), owner, amount((1 - across**2 - up**2) * _LIE)
             if face.owner:
                 yield sheet.feature((face, "up")), owner, amount(up * _LIE)
                 yield sheet.feature((face, "across")), owner, amount(across * _LIE)
-        if number in self.ground.spots and board not in self.crowded and self._moves(face):
-            for kind, distances in self.ground.landmarks.items():
-                near = closeness(distances[self.ground.spots[number]])
-                feature = sheet.feature((self._sort(face), kind))
-                if face.owner:
-                    sheet.fancies[feature] = None
-                yield feature, owner, amount(near * _LANDMARK)
 
     def _along(self, seat: int, place: int) -> float:
         board, lines = self.catalog.places[place].board, self.catalog.lines
         routes = (lines[line].places for seats, line in board.routes if {0, seat} & {*seats})
         route = next((each for each in routes if place in each), board.places)
         return (route.index(place) + 1) / len(route)
-
-    def _moves(self, face: Face) -> bool:
-        """Whether such pieces were seen to go from one place of a board to another."""
-        if not hasattr(self, "_movers"):
-            self._movers = {
-                self.catalog.faces[face].type
-                for before, after in zip(self.seen, self.seen[1:], strict=False)
-                for was in [{piece: place for piece, _, place in before if place in self.ground.spots}]
-                for piece, face, place in after
-                if place in self.ground.spots
-                and was.get(piece, place) != place
-                and self._is_near(was[piece], place)
-            }
-        return bool(face.owner) or face.type in self._movers
-
-    def _is_near(self, one: int, other: int) -> bool:
-        return self.ground.distances[self.ground.spots[one]][self.ground.spots[other]] <= 3
 
     def _sort(self, face: Face) -> Hashable:
         kinds = {self.catalog.faces[n].kind for n in face.type.faces}
@@ -269,3 +249,8 @@ class Pieces:
 
 def _kind(face: Face) -> Hashable:
     return face.type, face.kind
+
+
+def _share(pieces: int) -> float:
+    """What one counts for, among so many like it."""
+    return 1 / sqrt(pieces or 1)

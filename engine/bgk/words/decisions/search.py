@@ -12,13 +12,14 @@ from bgk.language.vocabulary import section
 from bgk.machine import expressions as x
 from bgk.machine.nodes import Expr
 from bgk.model.types import PIECE, PLAYER
+from bgk.words.decisions import progress
 from bgk.words.flow import ranking
 from bgk.words.secrets import knowledge, sampling
 
 section(
     "standing",
     schema.expression(
-        "How well `me` stands, higher being better. Bots plan their turns against it.",
+        "How well `me` stands, higher being better. Bots need none, but start from it if it is there.",
         "me.score * 10 + me.coins",
     ),
 )
@@ -31,7 +32,7 @@ def bind(b: Binder) -> None:
 
 
 def export(c: Compilation) -> None:
-    """`utility`, and where they apply `forfeit`, `standing`, `score`, `sample` and `likeness`.
+    """`utility`, and where they apply `forfeit`, `standing`, `score`, `progress`, `sample` and `likeness`.
 
     Each takes a seat first.
     """
@@ -43,6 +44,8 @@ def export(c: Compilation) -> None:
             c.exports["standing"] = routines.helper(c, "standing", 1, lambda seat: _standing(c, seat))
     if "score" in c.document and not c.diagnostics:
         c.exports["score"] = routines.helper(c, "score so far", 1, lambda seat: _score(c, seat))
+    if "standing" not in c.document and not c.diagnostics and progress.goals(c):
+        c.exports["progress"] = routines.helper(c, "progress", 1, lambda seat: progress.progress(c, seat))
     sample = routines.helper(c, "sample", 1, lambda seat: sampling.sample(c, seat))
     if sample.body:
         c.exports["sample"] = sample
