@@ -15,7 +15,7 @@ NORMAL, HARD = Effort(1500, 50_000_000), Effort(20_000, 700_000_000)
 _A_LITTLE, _A_GLANCE = Effort(16, 4_000_000), Effort(1, 0)
 # Python is far slower than that, but may also take longer: up to a second or two.
 _SLOWER_IN_PYTHON, _MOST_IN_PYTHON = 8, 15_000_000
-_THINKS, _SLIPS = 0.5, 0.3  # how often the easy bot does
+_THINKS, _SLIPS = 0.4, 0.35  # how often the easy bot does
 
 
 class LevelBot:
@@ -65,8 +65,11 @@ class EasyBot(LevelBot):
 
 
 def _by_looks(opinions: list[Opinion], rng: random.Random) -> Opinion:
-    """A slip is to a move that still looks better than most."""
+    """A slip is to another move that looks fair or, failing that, to the next best. A win is never missed."""
     best, *rest = sorted(opinions, key=lambda each: -each.looks)
+    if not rest or best.is_won or rng.random() >= _SLIPS:
+        return best
     usual = sum(each.looks for each in opinions) / len(opinions)
     fair = [each for each in rest[:3] if each.looks >= usual]
-    return rng.choice(fair) if fair and rng.random() < _SLIPS else best
+    # Of two moves, the other may be to do nothing.
+    return rng.choice(fair) if fair else rest[0] if rest[1:] else best

@@ -37,7 +37,7 @@ class Effort(NamedTuple):
 
 
 class Opinion(NamedTuple):
-    """Values are from 0 to `ONE`, which is a win at once."""
+    """Values are from 0 to `ONE`, which is a win at once. A win that is proved has `ONE` more."""
 
     move: int
     visits: int
@@ -45,6 +45,10 @@ class Opinion(NamedTuple):
     looks: int  # its value at a glance
     is_solved: bool
     closes: bool  # it brings on an ending that only ranks the players
+
+    @property
+    def is_won(self) -> bool:
+        return self.value > m.ONE
 
 
 class Thinker:
