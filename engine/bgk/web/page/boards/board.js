@@ -100,7 +100,7 @@ function covered(spot, { look, title, text }) {
   const colour = look.colour ?? "#444", about = text || title, shape = spot.outline.cloneNode();
   shape.removeAttribute("class");
   Object.assign(shape.style, { fill: colour, stroke: colour, strokeWidth: 9 });
-  const icon = look.icon && svg("text.letter", { "font-size": spot.r, opacity: 0.2 }, look.icon);
+  const icon = look.icon && svg("text.letter", { style: { "font-size": `max(${spot.r}px, var(--least) * 1px)` }, opacity: 0.2 }, look.icon);
   return svg("g.cover", { "data-about": about, transform: `translate(${spot.x} ${spot.y})` }, svg("title", about), shape, icon);
 }
 

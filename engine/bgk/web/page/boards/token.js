@@ -19,7 +19,7 @@ export function token(scene, piece, count = 1) {
     piece.clue && pill(36, -36, "!", 30, "clued"),
     count > 1 && pill(36, 34, count, 16 + 14 * String(count).length, "counted"),
     figures.slice(0, FIGURES_AT.length).map((each, index) => figure(...FIGURES_AT[index], each, figures.length)),
-    signs.map((look, index) => svg("g.sign-of", { transform: `translate(${-38 + 6 * index} ${-34 + 32 * index})` }, svg("circle", { r: 19, fill: "#fff" }), svg("text.letter", { "font-size": 26 }, look.icon))),
+    signs.map((look, index) => pill(-34, -34 + 30 * index, look.icon, 34, ["figure", "sign-of"])),
     svg("path.pointer", { d: "M-17-78H17L0-52Z" }),
     svg("g.weapon", { transform: "translate(38 -38)" }),
   );
