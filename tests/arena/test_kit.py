@@ -49,7 +49,7 @@ def test_a_power_tells_the_table_which_cells_it_touches(grid, move, cells):
 
 
 def test_the_boss_takes_45_lines_and_no_query():
-    path = CASES / "newcomer/boss_on_the_kit.yaml"
+    path = CASES / "adventures/boss_on_the_kit.yaml"
     text = path.read_text(encoding="utf-8")
     assert len(text.splitlines()) <= 45
     assert not re.search(r"\bwhere\b|\bit\b|\([^)]*\(", text)

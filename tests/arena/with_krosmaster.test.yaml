@@ -6,8 +6,8 @@ tests:
     play: [summon owl c1, fireball c1, roll lock, roll lock, {expect: beaten(owl)}]
   - name: a monster locks a hero
     play: [summon post a2, walk b1, roll lock, roll armour, {expect: [jayma.hero.at == a1, jayma.hero.mp == 0]}]
-  - name: friends neither lock nor punch each other
-    play: [put erik a2, {refuse: punch a2}, walk b1, {expect: jayma.hero.at == b1}]
+  - name: friends do not lock each other
+    play: [put erik a2, walk b1, {expect: jayma.hero.at == b1}]
   - name: a door cannot be punched, but opens
     play: [walk a2, {refuse: punch a3}, open a3, {expect: is_open(gate)}]
   - name: a monster's attack can be critical

@@ -3,6 +3,7 @@
 import pickle
 import random
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
@@ -41,10 +42,13 @@ def test_equal_positions_have_equal_states():
     assert {variable.name for variable in machine.prepared.live_at[1]} == {"items", "index"}
 
 
-def test_the_program_is_left_as_it_was():
-    generated = generated_program(5)
+@pytest.mark.parametrize("seed", range(8))
+def test_the_program_is_left_as_it_was(seed):
+    generated = generated_program(seed)
     before = pickle.dumps(generated)
-    after(PythonMachine(prepare(generated), frozenset({"log"})))
+    machine = PythonMachine(prepare(generated), frozenset({"log"}))
+    with suppress(MachineFault):  # some generated programs divide by zero
+        after(machine)
     assert pickle.dumps(generated) == before
 
 

@@ -10,7 +10,7 @@ actions:
     assumed: The rulebook says that familiars attack, but not how.
     choose: {target: unit.at.neighbours.all(character)}
     require:
-      - that: not target.owner in me.team
+      - that: target.owner != me
         else: A familiar never bites its own side.
     cost: {unit.ap: bite_ap}
     say: "Chomp! {unit} bites {target}."

@@ -11,7 +11,7 @@ actions:
     assumed: Reviews tell of a ranged spell. A line that only touches a cell's corner does not cross it.
     choose: {target: character where on_board(it) and it != unit}
     require:
-      - that: not target.owner in me.team
+      - that: target.owner != me
         else: You love your own familiars too much for that.
       - that: distance(unit.at, target.at) in fireball_nearest..fireball_farthest
         else: "A fireball flies {fireball_nearest} to {fireball_farthest} steps."

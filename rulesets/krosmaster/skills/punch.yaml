@@ -11,7 +11,7 @@ actions:
     limit: 1 per turn
     choose: {target: unit.at.neighbours.all(obstacle) where can_be_hurt(it)}
     require:
-      - that: not target.owner in me.team
+      - that: target.owner != me
         else: You love your own familiars too much for that.
     cost: {unit.ap: punch_ap}
     say: "Pow! {unit} punches {target}."

@@ -55,6 +55,8 @@ FAILURES = [
     ("pig", "given: [{roll: die, @az: pips}], play: [hold]", "`az`"),
     ("pig", "rules: {@zoens: {}}, play: [hold]", "did you mean `zones`"),
     ("pig", "adventures: {@2: {setup: []}}, play: [hold]", "no adventure"),
+    ("pig", "play: [adventure: @cave]", "for the adventures of a campaign"),
+    ("krosmaster", "play: [adventure: @2_hold_on]", "the adventure in play is `1_catch`"),
     ("pig", "play: [cannot_see: @red.score]", "red sees 1 of the 1"),
     ("pig", "play: [sees: @1 + 1]", "only a place"),
     ("pig", "play: [{expect: pot == 0, @because: so}]", "`because`"),
