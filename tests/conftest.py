@@ -1,8 +1,11 @@
+import gc
 import os
 
 import pytest
 
 from bgk.bots import registry
+
+gc.set_threshold(100_000)  # as the command line does: compiling makes many objects, and almost no garbage
 
 
 @pytest.fixture(scope="session", autouse=True)
