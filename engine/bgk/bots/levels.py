@@ -11,10 +11,10 @@ from bgk.play.bots import Decision
 from bgk.play.moves import Move
 from bgk.play.state import position_of
 
-NORMAL, HARD = Effort(1500, 50_000_000), Effort(20_000, 700_000_000)
+NORMAL, HARD = Effort(4000, 50_000_000), Effort(50_000, 700_000_000)
 _A_LITTLE, _A_GLANCE = Effort(16, 4_000_000), Effort(1, 0)
 # Python is far slower than that, but may also take longer: up to a second or two.
-_SLOWER_IN_PYTHON, _MOST_IN_PYTHON = 8, 15_000_000
+_SLOWER_IN_PYTHON, _MOST_IN_PYTHON = 5, 20_000_000
 _THINKS, _SLIPS = 0.4, 0.35  # how often the easy bot does
 
 
@@ -41,7 +41,8 @@ class LevelBot:
         thinker = thinker_for(stage, self.backend)
         if not thinker.is_native:
             effort = Effort(
-                effort.iterations // 3 + 1, min(effort.work // _SLOWER_IN_PYTHON, _MOST_IN_PYTHON)
+                min(effort.iterations, effort.iterations // 8 + 16),
+                min(effort.work // _SLOWER_IN_PYTHON, _MOST_IN_PYTHON),
             )
         opinions = thinker.opinions(
             cells, stage.seat_numbers[decision.seat], effort, decision.rng.getrandbits(64)

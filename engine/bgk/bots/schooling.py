@@ -38,7 +38,7 @@ _FANCY_CHANCE, _FANCY_WEIGHT = 0.6, 3.0
 _KEPT_IN_A_GAME = 150
 _LINES = 30  # that a move gets, roughly: the noise of random play shrinks with them
 # The share of a line's value that random play to the end gives, and how far that may go.
-_LEAST_MIX, _MOST_MIX, _UNTAUGHT_MIX, _HORIZON = 0.2, 0.5, 0.85, 160
+_LEAST_MIX, _MOST_MIX, HORIZON = 0.2, 0.5, 160
 
 
 class Mind(NamedTuple):
@@ -94,11 +94,8 @@ def _make(stage: Stage, machine: Machine, learns: bool) -> Mind:
         slots[m.HASTE], slots[m.FIDGET] = round(haste * profile.decisions / profile.turns), 2
     else:
         slots[m.FIDGET] = max(2, round(haste))
-    slots[m.HORIZON] = _HORIZON
     if learns:
         _learn(stage, machine, profile, slots, len(sheet.weights))
-    else:
-        slots[m.MIX] = 0 if "standing" in seen.measures else amount(_UNTAUGHT_MIX)
     return Mind(profile, slots)
 
 
@@ -126,6 +123,7 @@ def _learn(stage: Stage, machine: Machine, profile: Profile, slots: array[int], 
     mind[m.MOST_LATE] = amount(_MOST_LATE)
     mind[m.FANCY_WEIGHT], mind[m.FANCY_MOVES] = round(_FANCY_WEIGHT * m.ONE), max(8, profile.decisions // 3)
     mind[m.FANCY_CHANCE] = amount(_FANCY_CHANCE)
+    mind[m.HORIZON] = HORIZON
     games = min(_MOST_GAMES, 15 * weights)
     for term in _TERMS:
         share, rate, curiosity = term
@@ -137,4 +135,4 @@ def _learn(stage: Stage, machine: Machine, profile: Profile, slots: array[int], 
         run(runner, round(games * share), round(_WORK * share))
     slots[m.HEADER : m.HEADER + weights] = array("q", mind[m.HEADER : m.HEADER + weights])
     mix = mind[m.AGREED] / max(1, mind[m.PROMISED] + mind[m.SCATTERED] // _LINES)
-    slots[m.MIX] = amount(min(mix, _MOST_MIX)) if mix >= _LEAST_MIX and profile.moves <= _HORIZON else 0
+    slots[m.MIX] = amount(min(mix, _MOST_MIX)) if mix >= _LEAST_MIX and profile.moves <= HORIZON else 0

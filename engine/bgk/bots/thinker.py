@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 
 from bgk.bots.features.sheet import amount
 from bgk.bots.running import run
-from bgk.bots.schooling import mind_for
+from bgk.bots.schooling import HORIZON, mind_for
 from bgk.machine import PythonMachine
 from bgk.machine.backends import Backend, machine_for
 from bgk.machine.loops import mind as m
@@ -22,7 +22,8 @@ from bgk.machine.playouts import spread
 from bgk.play.stage import Cells, Stage
 
 # How much an untried move is worth trying, against the usual swing of values; and how far looks are doubted.
-_BOLDNESS, _DOUBT = 4.0, 1.0
+_JUDGING, _PLAYING_OUT = (4.0, 1.0), (2.5, 3.0)
+_PLAYED_OUT, _LINES_TO_PLAY_OUT = 0.75, 1000
 _PYTHON_TREE = 400_000
 _LINES_WANTED = 24  # a line is cut short if fewer would fit in the work
 _LONGEST_REACH = 24
@@ -58,6 +59,7 @@ class Thinker:
         self._machine = stage.machine() if backend == "python" else machine_for(stage.prepared, backend)
         self.is_native = not isinstance(self._machine, PythonMachine)
         self.profile, self._mind = mind_for(stage, self._machine, learns=self.is_native)
+        self._has_standing = "standing" in stage.exports
         self._idle: list[Runner] = []
 
     def best(self, cells: Cells, seat: int, effort: Effort, seed: int) -> int:
@@ -79,25 +81,39 @@ class Thinker:
             return _ranked([_opinion(runner, seat, move, node) for move, node in pairs])
 
     def _fit(self, runner: Runner, effort: Effort) -> None:
-        """Shortens the lines until enough of them fit."""
+        """Chooses how lines go on, and shortens them until enough of them fit."""
         profile, mind, tree = self.profile, runner.mind, runner.memory
         glance = profile.advance_cost + mind[m.JUDGE_COST]
         step = profile.offer_cost + min(profile.choices, 64) * glance
         for_a_line = effort.work // _LINES_WANTED
         in_a_round = profile.decisions // max(profile.rounds, profile.turns // mind[m.PLAYERS], 1)
         mind[m.REACH] = min(_LONGEST_REACH, 2 * in_a_round, for_a_line // step)
-        mind[m.GLANCE_DEPTH], mind[m.MIX] = t.DEEPEST, self._mind[m.MIX]
-        mind[m.HORIZON] = min(self._mind[m.HORIZON], for_a_line // profile.draw_cost)
-        if mind[m.MIX] and not self.is_native:
-            if mind[m.HORIZON] * 3 >= profile.moves:  # random play sees the end, and is the better judge
-                mind[m.REACH], mind[m.GLANCE_DEPTH] = 0, 1
-                mind[m.HORIZON] = self._mind[m.HORIZON]
-            else:
-                mind[m.MIX] = 0
-        mind[m.BOLDNESS], mind[m.DOUBT] = amount(_BOLDNESS), amount(_DOUBT)
+        mind[m.HORIZON] = min(HORIZON, for_a_line // profile.draw_cost)
+        mind[m.GLANCE_DEPTH], mind[m.MIX], style = t.DEEPEST, self._mind[m.MIX], _JUDGING
+        if self._plays_out(effort, step):
+            mind[m.REACH], mind[m.HORIZON], style = 0, HORIZON, _PLAYING_OUT
+            mind[m.MIX] = amount(_PLAYED_OUT)
+            if not self.is_native:  # glances that know so little are not worth their cost
+                mind[m.GLANCE_DEPTH] = 1
+        mind[m.BOLDNESS], mind[m.DOUBT] = map(amount, style)
         nodes = min(effort.work // glance, effort.iterations * profile.choices * (1 + mind[m.REACH]))
         tree[t.BUCKET_MASK] = min(tree[t.CAPACITY] // 16, max(64, nodes))
         tree[t.BUCKET_MASK] = (1 << tree[t.BUCKET_MASK].bit_length()) - 1
+
+    def _plays_out(self, effort: Effort, step: int) -> bool:
+        """Whether random play to the end should have most of the say.
+
+        In a short game of single moves it sees what no feature does, given enough lines. It is lost where
+        pieces must walk to things, but without learning or a `standing` there may be nothing better.
+        """
+        profile = self.profile
+        lines = min(effort.iterations, effort.work // (step + profile.moves * profile.draw_cost // 2))
+        if profile.moves > HORIZON:
+            return False
+        if not self.is_native:
+            return not self._has_standing and lines >= _LINES_WANTED // 2
+        is_plain = profile.decisions <= 2.5 * profile.turns and not self._mind[m.SORTS]
+        return is_plain and lines >= _LINES_TO_PLAY_OUT
 
     @contextmanager
     def _runner(self, cells: Cells) -> Iterator[Runner]:
