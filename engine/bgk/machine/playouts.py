@@ -93,8 +93,9 @@ def _rows(runner: Runner, slots: int, zeros: int) -> Sequence[int]:
     if not isinstance(rows, memoryview):
         return [*rows, *bytes(zeros)]
     whole = rows.tobytes()
-    lowest = whole[::8]
-    if whole.count(0) - lowest.count(0) == 7 * slots:
+    lowest, widened = whole[::8], bytearray(len(whole))
+    widened[::8] = lowest
+    if widened == whole:
         return lowest + bytes(zeros)
     return rows.tolist() + [0] * zeros
 
