@@ -77,17 +77,7 @@ def measure(title, cache, *arguments):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
         game, cache = write_game(Path(name), int(sys.argv[1]) if sys.argv[1:] else 3000), Path(name, "cache")
-        measure("to the first prompt", cache, "run", game, "--seed", 1)
-        measure("the same again", cache, "run", game, "--seed", 1)
-        measure(
-            "2,000 games, compiling included",
-            cache,
-            "simulate",
-            game,
-            "--bots",
-            "random",
-            "--games",
-            2000,
-            "--jobs",
-            1,
-        )
+        for number, title in enumerate(("to the first prompt", "the same again")):
+            measure(title, cache, "run", game, "--seat", "all=human", "--save", Path(name, f"{number}.json"))
+        flags = ["--bots", "random", "--games", 2000, "--jobs", 1]
+        measure("2,000 games, compiling included", cache, "simulate", game, *flags)
