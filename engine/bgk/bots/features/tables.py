@@ -29,6 +29,7 @@ def write_sheet(stage: Stage, profile: Profile, seen: Sightings, learns: bool) -
         m.FACE: layout.face,
     }
     places |= {m.TOP: layout.top, m.OUT: layout.out, m.ENDING: layout.ending, m.WINNERS: layout.winners}
+    places |= {m.KNOWN: layout.known if layout.known.size else layout.seen}
     for setting, stretch in places.items():
         header[setting] = stretch.offset
     header[m.PLAYERS], header[m.MIDGAME] = len(sides), length // 2 + 1

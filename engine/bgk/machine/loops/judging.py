@@ -154,39 +154,44 @@ def _survey_pieces(game: Game, mind: list[int], sums: list[int], teaching: int) 
             _note(mind, sums, teaching, mind[term], mind[term + 1] or _mover(game, mind), mind[term + 2])
             term += m.TERM
         row, owner = mind[m.PIECE_ROWS] + piece * m.PIECE_ROW, mind[faces + face * m.FACE_ROW + m.OWNER]
+        knowers, holder = -1, owner
         if mind[row + m.INSIDE]:
             content = game.state[mind[m.TOP] + mind[row + m.INSIDE]]
-            if content:  # a box is the concern of whoever owns what is in it
+            if content:  # a box is the concern of whoever owns what is in it, once they know
                 owner = mind[faces + _face(game, mind, content) * m.FACE_ROW + m.OWNER]
-        _survey_cells(game, mind, sums, teaching, mind[row + m.VARIABLES], mind[row + m.VARIABLES_END], owner)
+                knowers = game.state[mind[m.KNOWN] + content] if mind[m.KNOWN] else -1
+                holder = owner if knowers >> owner & 1 else m.NOBODY
+        first, last = mind[row + m.VARIABLES], mind[row + m.VARIABLES_END]
+        _survey_cells(game, mind, sums, teaching, first, last, holder)
         if mind[faces + face * m.FACE_ROW + m.SORT] and mind[spots + place] and standing < m.NEAREST:
-            mind[standing], mind[standing + 1] = faces + face * m.FACE_ROW, owner
-            mind[standing + 2] = mind[spots + place]
-            standing += 3
+            mind[standing + m.ITS_FACE], mind[standing + m.ITS_OWNER] = faces + face * m.FACE_ROW, owner
+            mind[standing + m.ITS_SPOT], mind[standing + m.ITS_KNOWERS] = mind[spots + place], knowers
+            standing += m.STANDING_ROW
     return standing
 
 
 def _survey_distances(mind: list[int], sums: list[int], teaching: int, end: int) -> None:
     """From each piece that roams, to the nearest of each sort: a friend's, a foe's and nobody's."""
     sorts = mind[m.SORTS]
-    for index in range((end - m.STANDING) // 3):
-        one = m.STANDING + 3 * index
-        if not mind[mind[one] + m.ROAMS]:
+    for index in range((end - m.STANDING) // m.STANDING_ROW):
+        one = m.STANDING + m.STANDING_ROW * index
+        if not mind[mind[one + m.ITS_FACE] + m.ROAMS]:
             continue
-        owner, distances = mind[one + 1], mind[m.DISTANCES] + mind[one + 2] * mind[m.SPOT_COUNT]
+        owner = mind[one + m.ITS_OWNER]
+        distances = mind[m.DISTANCES] + mind[one + m.ITS_SPOT] * mind[m.SPOT_COUNT]
         for slot in range(3 * sorts):
             mind[m.NEAREST + slot], mind[m.THRONGS + slot] = FAR, 0
         other = m.STANDING
         while other < end:
             if other != one:
-                side = mind[m.SIDES + mind[other + 1]]
+                side = mind[m.SIDES + mind[other + m.ITS_OWNER]] * (mind[other + m.ITS_KNOWERS] >> owner & 1)
                 relation = (m.FRIEND if side == mind[m.SIDES + owner] else m.FOE) if side else m.NEUTRAL
-                slot = 3 * (mind[mind[other] + m.SORT] - 1) + relation
-                distance = mind[distances + mind[other + 2]]
+                slot = 3 * (mind[mind[other + m.ITS_FACE] + m.SORT] - 1) + relation
+                distance = mind[distances + mind[other + m.ITS_SPOT]]
                 mind[m.NEAREST + slot] = min(mind[m.NEAREST + slot], distance)
                 mind[m.THRONGS + slot] += mind[mind[m.PULL] + distance]
-            other += 3
-        pairs = mind[m.PAIRS] + (mind[mind[one] + m.SORT] - 1) * 3 * sorts * m.PAIR
+            other += m.STANDING_ROW
+        pairs = mind[m.PAIRS] + (mind[mind[one + m.ITS_FACE] + m.SORT] - 1) * 3 * sorts * m.PAIR
         for slot in range(3 * sorts):
             distance, pair = mind[m.NEAREST + slot], pairs + slot * m.PAIR
             if distance < FAR:

@@ -22,29 +22,31 @@ TASK, LEFT, WORK, PAUSE = range(4)
 # What each thing adds to WORK.
 ADVANCE_COST, OFFER_COST, DRAW_COST, JUDGE_COST, WEIGH_COST, SAMPLE_COST = range(4, 10)
 # Where things are in the state; 0 for those that the game does without.
-TURN, TURNS, CLOCK, AT, FACE, TOP, OUT, ENDING, WINNERS = range(10, 19)
-PLAYERS, PIECES, PLACES, MIDGAME, PHASE, MARGIN_SHARE, PLACED_SHARE = range(19, 26)
+TURN, TURNS, CLOCK, AT, FACE, KNOWN, TOP, OUT, ENDING, WINNERS = range(10, 20)
+PLAYERS, PIECES, PLACES, MIDGAME, PHASE, MARGIN_SHARE, PLACED_SHARE = range(20, 27)
 # Tables.
-PIECE_ROWS, FACE_ROWS, RECIPES, CELLS, CELLS_END, MEASURES, IS_OUT, BIAS, RANKED = range(26, 35)
-SPOTS, SPOT_COUNT, DISTANCES, CLOSENESS, PULL, SORTS, PAIRS, RING_AMOUNT = range(35, 43)
-PATTERNS, PATTERNS_END, STONES, STONES_END, PATTERN_AMOUNT, SHARED_AMOUNT = range(43, 49)
+PIECE_ROWS, FACE_ROWS, RECIPES, CELLS, CELLS_END, MEASURES, IS_OUT, BIAS, RANKED = range(27, 36)
+SPOTS, SPOT_COUNT, DISTANCES, CLOSENESS, PULL, SORTS, PAIRS, RING_AMOUNT = range(36, 44)
+PATTERNS, PATTERNS_END, STONES, STONES_END, PATTERN_AMOUNT, SHARED_AMOUNT = range(44, 50)
 # Learning. From a weight it is SLOPES to its slope, and SQUARES to the sum of its past slopes' squares.
-SLOPES, SQUARES, STRIDE, DISCOUNT, TRACE, RATE, INERTIA, CURIOSITY, MOST_KEPT, LONGEST = range(49, 59)
-CANDIDATES, MOST_LATE, TOUCHED, TOUCHED_END, TOUCHED_NOW, TESTING, AGREED, PROMISED, SCATTERED = range(59, 68)
+SLOPES, SQUARES, STRIDE, DISCOUNT, TRACE, RATE, INERTIA, CURIOSITY, MOST_KEPT, LONGEST = range(50, 60)
+CANDIDATES, MOST_LATE, TOUCHED, TOUCHED_END, TOUCHED_NOW, TESTING, AGREED, PROMISED, SCATTERED = range(60, 69)
 # The last of the cells say whose turn it is, and what is left of it. They explain much, which would else be
 # put down to other features. But a move is judged without them, or no turn would ever be ended.
-TEMPO_CELLS, TEMPO_END = range(68, 70)
+TEMPO_CELLS, TEMPO_END = range(69, 71)
 # Features that a seat may take a fancy to, how often and how strongly, and for about how many of its moves.
-FANCIES, FANCY_COUNT, FANCY_CHANCE, FANCY_WEIGHT, FANCY_MOVES, FANCY = range(70, 76)
+FANCIES, FANCY_COUNT, FANCY_CHANCE, FANCY_WEIGHT, FANCY_MOVES, FANCY = range(71, 77)
 # Planning. A line loses HASTE of its value for each turn, and FIDGET for each decision.
-REACH, HORIZON, MIX, HASTE, FIDGET, FIRST_TURN = range(76, 82)
-BOLDNESS, GLANCE_DEPTH, DOUBT, ALLOWED, IS_OPEN, FOUND = range(82, 88)
+REACH, HORIZON, MIX, HASTE, FIDGET, FIRST_TURN = range(77, 83)
+BOLDNESS, GLANCE_DEPTH, DOUBT, ALLOWED, IS_OPEN, FOUND = range(83, 89)
 # Rows with a slot for each owner.
 SIDES, FRIENDS, VALUES, TARGETS, FANCIED, BLAMES = range(FOUND + 1, FOUND + 1 + 6 * ROW, ROW)
 
 MOST_STANDING, MOST_SORTS = 256, 32
-STANDING = BLAMES + ROW  # scratch: the sort, owner and spot of each piece on a measured board
-NEAREST = STANDING + 3 * MOST_STANDING  # scratch: by sort and relation
+STANDING = BLAMES + ROW  # scratch: a row for each piece on a measured board
+ITS_FACE, ITS_OWNER, ITS_SPOT, ITS_KNOWERS = range(4)  # the last is the seats that know whose it is
+STANDING_ROW = 4
+NEAREST = STANDING + STANDING_ROW * MOST_STANDING  # scratch: by sort and relation
 THRONGS = NEAREST + 3 * MOST_SORTS
 HEADER = THRONGS + 3 * MOST_SORTS
 
