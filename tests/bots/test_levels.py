@@ -154,3 +154,16 @@ def test_a_score_that_makes_no_sense_yet_and_a_move_that_faults_do_not_stop_it()
         score: me.steps * first(me.shelf).worth
     """)
     assert choices(game.start()) == {"walk"}
+
+
+def test_a_standing_need_make_no_sense_until_setup_is_over():
+    rules = """
+        grids: {lane: {columns: 9, rows: 1}}
+        players: 2
+        pieces: {pawn: {per: player}}
+        setup: [{for: me, in: players, do: [{choose: {cell: lane}}, {place: me.pawn, to: cell}]}]
+        actions: {wait: {}}
+        end: [{when: round > 2, rank_by: me.pawn.at.x}]
+        standing: me.pawn.at.x
+    """
+    assert choices(play(rules)) == {"choose i1"}

@@ -10,6 +10,8 @@ from contextlib import ExitStack
 from websockets.sync.client import connect
 
 PATIENCE = 30
+# The real default takes seconds to learn each game.
+WITH_A_CHEAP_BOT = "import bgk.cli, bgk.bots.registry as r; r.DEFAULT = 'greedy'; bgk.cli.main()"
 
 
 class Server:
@@ -18,7 +20,7 @@ class Server:
         self.start()
 
     def start(self):
-        command = [sys.executable, "-m", "bgk", "serve", *self.arguments]
+        command = [sys.executable, "-c", WITH_A_CHEAP_BOT, "serve", *self.arguments]
         command += ["--port", str(self.port), "--tables", str(self.folder / "tables")]
         with open(self.folder / "stderr.txt", "a") as stderr:
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=stderr, text=True)

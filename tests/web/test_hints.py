@@ -41,7 +41,6 @@ def test_a_hint_is_marked_on_the_board_and_played_with_one_click(server, sit, vi
 
 def test_the_lobby_offers_the_levels_and_still_seats_an_older_bot(server, sit):
     setup = server.call("setup", ruleset="tic_tac_toe")
-    assert setup["default_bot"] == "normal"
     assert [name for name, each in setup["bots"].items() if each["is_offered"]][:3] == [
         "easy",
         "normal",

@@ -40,6 +40,7 @@ class Sightings:
     positions: list[Cells] = field(default_factory=list)
     measures: dict[str, list[list[int]]] = field(default_factory=dict)  # at each position, by seat
     measure_costs: dict[str, int] = field(default_factory=dict)  # for all the seats
+    measured_from: int = 0  # the first turn in which they make sense
     utilities: list[list[int]] = field(default_factory=list)  # at each end, by seat
 
 
@@ -126,11 +127,15 @@ class _Walk:
         self.measure(cells)
 
     def measure(self, cells: Cells) -> None:
+        turns = self.stage.layout.turns.read(cells)
+        if turns < self.seen.measured_from:
+            return
         for name, rows in list(self.seen.measures.items()):
             try:
                 rows.append([self.machine.call(name, cells, seat) for seat in self.seats])
-            except MachineFault as fault:
-                if name == "standing":
-                    raise self.stage.error(fault) from None
-                del self.seen.measures[name]
+            except MachineFault:
+                if turns:
+                    del self.seen.measures[name]
+                else:  # it may speak of a piece that setup has yet to place
+                    self.seen.measured_from = 1
             self.charge(name)

@@ -59,7 +59,7 @@ class Thinker:
         self._machine = stage.machine() if backend == "python" else machine_for(stage.prepared, backend)
         self.is_native = not isinstance(self._machine, PythonMachine)
         self.profile, self._mind = mind_for(stage, self._machine, learns=self.is_native)
-        self._has_standing = "standing" in stage.exports
+        self._has_standing = bool(self._mind[self._mind[m.MEASURES] + m.STANDING_MEASURE + m.SCALE])
         self._idle: list[Runner] = []
 
     def best(self, cells: Cells, seat: int, effort: Effort, seed: int) -> int:

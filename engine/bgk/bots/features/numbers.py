@@ -34,7 +34,7 @@ def write_measures(sheet: Sheet, seen: Sightings) -> None:
         scale = max(1, m.ONE * m.UNIT // spread)
         cells += [round(worth * m.ONE), 0, sheet.feature(name, worth), scale, middle, 0, 0]
         sheet.cost += seen.measure_costs[name]
-    sheet.header[m.MEASURES] = sheet.table(cells)
+    sheet.header[m.MEASURES], sheet.header[m.MEASURED_FROM] = sheet.table(cells), seen.measured_from
 
 
 class Variables:

@@ -181,10 +181,9 @@ class Pieces:
             if face.owner:
                 yield sheet.feature((face, "row", place.y)), owner, amount(_SQUARE)
         else:
-            yield sheet.feature((_kind(face), "middle")), owner, amount((1 - across**2 - up**2) * _LIE)
-            if face.owner:
-                yield sheet.feature((face, "up")), owner, amount(up * _LIE)
-                yield sheet.feature((face, "across")), owner, amount(across * _LIE)
+            # Nothing draws a piece to the middle: it would stay there, and not fetch what lies far off.
+            yield sheet.feature((face, "up")), owner, amount(up * _LIE)
+            yield sheet.feature((face, "across")), owner, amount(across * _LIE)
 
     def _along(self, seat: int, place: int) -> float:
         board, lines = self.catalog.places[place].board, self.catalog.lines

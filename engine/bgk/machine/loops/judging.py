@@ -96,6 +96,8 @@ def _mover(game: Game, mind: list[int]) -> int:
 
 
 def _survey_measures(game: Game, mind: list[int], sums: list[int], teaching: int, is_over: int) -> None:
+    if game.state[mind[m.TURNS]] < mind[m.MEASURED_FROM]:
+        return
     measures = mind[m.MEASURES]
     _measure(mind, sums, teaching, is_over, measures + m.STANDING_MEASURE, game.standing)
     _measure(mind, sums, teaching, is_over, measures + m.SCORE_MEASURE, game.score)
