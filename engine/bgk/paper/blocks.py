@@ -15,13 +15,24 @@ def paragraph(text: str) -> Data:
     return {"is": "paragraph", "text": text}
 
 
+def item(
+    text: str, label: str = "", art: str | None = None, parts: Sequence[Data] = (), picture: str = ""
+) -> Data:
+    return {"art": art, "label": label, "text": text, "parts": parts, "picture": picture}
+
+
+def listed(items: Iterable[Data]) -> list[Data]:
+    entries = list(items)
+    return [{"is": "list", "entries": entries}] if entries else []
+
+
 def aloud(label: str, paragraphs: Sequence[str]) -> list[Data]:
     """A box of story."""
     return [{"is": "aloud", "label": label, "paragraphs": paragraphs}] if paragraphs else []
 
 
-def figure(art: str, box: Sequence[float], caption: str = "") -> Data:
-    return {"is": "figure", "art": art, "shape": box[2] / box[3], "caption": caption}
+def figure(art: str, box: Sequence[float], caption: str = "", is_small: bool = False) -> Data:
+    return {"is": "figure", "art": art, "shape": box[2] / box[3], "caption": caption, "is_small": is_small}
 
 
 def exhibit(art: str | None, label: str, count: int | None = None) -> Data:

@@ -78,7 +78,7 @@ def printables(editions: list[Edition], box: Box, settings: Settings) -> list[Pr
     titles, wording = [each.title for each, _ in found.values()], editions[0].wording
     return [
         each._replace(
-            title=wording.say("paper-board-for", board=each.title, counts=either(sorted(set(counts))))
+            title=wording.say("paper-only-for", name=each.title, counts=either(sorted(set(counts))))
         )
         if titles.count(each.title) > 1 and len(set(counts)) < len(editions)
         else each

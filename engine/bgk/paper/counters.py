@@ -36,7 +36,7 @@ def _track(title: str, art: str | None, low: int, high: int, is_closed: bool) ->
         values = list(range(low, high + 1))
         folded = [values[start : start + 11] for start in range(0, len(values), 11)]
         return {"title": title, "art": art, "rows": [list(map(str, row)) for row in folded], "markers": 1}
-    digits = min(6, len(str(max(10, high if is_closed else 2 * high))))
+    digits = min(6, len(str(max(10, high if is_closed else 4 * high))))
     rows = [
         [str(n * 10**power) for n in range(10)] + ["±"] * (low < 0 and not power) for power in range(digits)
     ]

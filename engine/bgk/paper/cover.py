@@ -26,11 +26,8 @@ def cover(editions: list[Edition], box: Box, gallery: Gallery, has_story: bool) 
     if shown := blocks.exhibits(_components(box, gallery)):
         found += [blocks.heading(say("aid-title-components")), *shown]
     if notes:
-        entries: list[Data] = [
-            {"art": None, "label": "", "text": say(f"paper-note-{each}"), "parts": [], "picture": ""}
-            for each in notes
-        ]
-        found += [blocks.heading(say("paper-by-hand")), {"is": "list", "entries": entries}]
+        entries = (blocks.item(say(f"paper-note-{each}")) for each in notes)
+        found += [blocks.heading(say("paper-by-hand")), *blocks.listed(entries)]
     return blocks.page(
         edition.wording.words(edition.game.about), gallery.of_look(edition.game.about.look), found, 1
     )

@@ -20,6 +20,7 @@ from bgk.paper.gallery import Gallery
 from bgk.paper.press import pressing
 from bgk.paper.rulebook import Rulebook
 from bgk.paper.settings import CAPTION, CARD, MARGIN, PAPERS, PARTS, Settings
+from bgk.paper.story import story_pages
 from bgk.paper.survey import Edition
 from bgk.play.game import Game
 from bgk.scene.dressing import box_tint
@@ -187,12 +188,8 @@ class _Kit:
         return {"name": name, "title": self.say(f"paper-part-{name}"), "help": help, "sheets": sheets}
 
     @cached_property
-    def _book(self) -> Rulebook:
-        return Rulebook(self.editions, self.box, self.gallery)
-
-    @cached_property
     def _story(self) -> list[Data]:
-        return list(self._book.story())
+        return story_pages(self.editions, self.box, self.gallery)
 
     @cached_property
     def _boards(self) -> list[boards.Printable]:
@@ -203,7 +200,10 @@ class _Kit:
         return counters.mats(self.editions, self.gallery)
 
     def _rules(self) -> list[Data]:
-        return [cover(self.editions, self.box, self.gallery, bool(self._story)), *self._book.pages()]
+        return [
+            cover(self.editions, self.box, self.gallery, bool(self._story)),
+            *Rulebook(self.editions, self.box, self.gallery).pages(),
+        ]
 
     def _cards(self) -> list[Data]:
         listed = [number for number, item in enumerate(self.cards.values()) for _ in range(item.count)]

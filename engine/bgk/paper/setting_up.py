@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from bgk.compiler.passes import compile_ruleset
 from bgk.document import ListNode, MapNode, Node, as_mapping
 from bgk.paper import blocks
 from bgk.paper.boards import art_of
 from bgk.paper.box import Box
 from bgk.paper.gallery import Gallery
 from bgk.paper.survey import Survey
-from bgk.play.game import Game
 from bgk.play.stage import Cells, Stage
 from bgk.play.state import position_of
 from bgk.play.views import Viewer
@@ -44,7 +45,7 @@ def differs(survey: Survey, usual: Survey) -> bool:
     )
 
 
-def boards(survey: Survey, gallery: Gallery, caption: str) -> Iterator[Data]:
+def boards(survey: Survey, gallery: Gallery, caption: str, is_small: bool = False) -> Iterator[Data]:
     view, opening = _view(*position_of(survey.set_up)), _view(survey.stage, survey.stage.opening[0])
     for board, drawn in survey.boards():
         if board.owner <= 1:
@@ -53,7 +54,7 @@ def boards(survey: Survey, gallery: Gallery, caption: str) -> Iterator[Data]:
             by_chance = pieces != pieces_on(survey.scene, drawing, opening)
             art = [art_of(drawing, survey.scene), pieces, list(_place_marks(survey, drawing, view))]
             words = " ".join([caption, *[survey.wording.say("paper-by-chance")] * by_chance])
-            yield blocks.figure(gallery.add(art, drawing["box"]), drawing["box"], words)
+            yield blocks.figure(gallery.add(art, drawing["box"]), drawing["box"], words, is_small)
 
 
 def _place_marks(survey: Survey, drawing: Data, view: Data) -> Iterator[Mark]:
@@ -74,14 +75,21 @@ def _place_marks(survey: Survey, drawing: Data, view: Data) -> Iterator[Mark]:
 
 
 def piles(survey: Survey, box: Box, gallery: Gallery) -> list[Data]:
+    """And the first tiles of a board that grows."""
     view, found = _view(*position_of(survey.set_up)), []
-    for board in (each for each in survey.scene["boards"] if each["shape"] == "zone"):
+    for board in (each for each in survey.scene["boards"] if each["shape"] == "zone" or each["grows"]):
         for place in board["places"]:
             pieces = view["places"].get(place["name"], {}).get("pieces", ())
             if pieces and (place["holder"] or {}).get("category") != "piece":
                 is_card = any(each.face.type.name == pieces[0]["type"] for each in box.of("card"))
                 art = gallery.add(thumbnail(survey.scene, pieces[0]["type"], pieces[0]["face"], is_card))
-                found.append(blocks.exhibit(art, survey.wording.sentence(place["title"]), len(pieces)))
+                found.append(
+                    blocks.exhibit(
+                        art,
+                        survey.wording.sentence((board if board["grows"] else place)["title"]),
+                        len(pieces),
+                    )
+                )
     return blocks.exhibits(found[:_MOST_PILES])
 
 
@@ -111,25 +119,28 @@ def thumbnail(scene: Data, kind: str, face: str | None, is_card: bool) -> list[o
     ]
 
 
-def held_back(survey: Survey, gallery: Gallery, caption: str) -> Iterator[Data]:
+def held_back(survey: Survey, gallery: Gallery) -> Iterator[Data]:
     """The maps that start empty, with all that is drawn on them."""
     grids = survey.document.mapping("grids")
     late = {name for name, node in grids.entries.items() if as_mapping(node).flag("starts_empty")}
     if not late or survey.stage.is_interlude:
         return
-    game = survey.game
-    stage = Game(game.document, game.shelf, game.seats, game.given_options, arrange=_all_set_out).stage(
-        survey.index
-    )
+    document, question = _all_set_out(survey.adventure.document if survey.adventure else survey.game.document)
+    request = replace(survey.stage.compiled.request, after_setup=question, checks_idle_rules=False)
+    stage = Stage(compile_ruleset(document, survey.game.shelf, request))
     view = _view(stage, stage.opening[0])
     for board, drawn in survey.boards():
         if board.declared.name in late:
             drawing = drawn["drawing"]
             art = [drawing["art"], pieces_on(survey.scene, drawing, view)]
-            yield blocks.figure(gallery.add(art, drawing["box"]), drawing["box"], caption)
+            yield blocks.figure(
+                gallery.add(art, drawing["box"]),
+                drawing["box"],
+                is_small=len(survey.catalog.player_counts) > 2,
+            )
 
 
-def _all_set_out(document: MapNode, _: tuple[str, ...]) -> tuple[MapNode, Node]:
+def _all_set_out(document: MapNode) -> tuple[MapNode, Node]:
     """With no setup, and a question straight after it, so that no rule moves anything."""
 
     def without(node: MapNode, key: str) -> MapNode:

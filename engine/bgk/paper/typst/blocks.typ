@@ -67,7 +67,7 @@
   }
   else if sort == "figure" {
     block(width: 100%, breakable: false, layout(room => align(center, {
-      let width = calc.min(room.width, each.shape * if "is_small" in each { 48mm } else { 78mm })
+      let width = calc.min(room.width, each.shape * if each.is_small { 48mm } else { 78mm })
       image(each.art, width: width, height: width / each.shape)
       if each.caption != "" { block(above: 1.5mm, text(8.5pt, style: "italic", each.caption)) }
     })))

@@ -291,6 +291,7 @@ class Components:
         for key in ("at_least", "at_most"):
             if key in full:
                 form = ".list" if variable.capacity is not None and key == "at_most" else ""
-                facts.append(Phrase(f"aid-variable-{key}{form}", value=s.tight(of(full[key]))))
+                bound = variable.capacity if form else s.tight(of(full[key]))
+                facts.append(Phrase(f"aid-variable-{key}{form}", value=bound))
         if facts:
             yield Phrase("aid-facts", facts=facts)

@@ -7,7 +7,7 @@ A key that holds steps has a heading there instead.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bgk.document import MapNode, Node, Scalar, as_list, as_mapping
@@ -172,7 +172,10 @@ class Directions:
         key, parameters, node = self.procedures[name]
         if own := text or text_of(node):
             self.quoted.add(name)
-            return Direction(own, self.texts_in(body_of(node)))
+            parts, here = self.texts_in(body_of(node)), None if text else self._here(step[name], parameters)
+            if here and not parts:
+                return Direction(here, is_led=True, preface=own)
+            return Direction(own, (Direction(here), *parts) if here else parts)
         given = {
             each: self.prose.of(value)
             for each, value in written_steps.arguments(step[name], parameters).items()
@@ -182,6 +185,25 @@ class Directions:
             Phrase("aid-given-as", value=s.tight(said), name=s.quoted(each)) for each, said in given.items()
         ]
         return Direction(_carried_out(Phrase("aid-quoted", name=described(key, node)), values))
+
+    def _here(self, written: Node, parameters: Sequence[str]) -> Phrase | None:
+        """A procedure's text serves every call, so it cannot say which sort of thing, or how many."""
+        given = written_steps.arguments(written, parameters)
+        with self.prose.unprinted():
+            fixed = {
+                name: said
+                for name, each in given.items()
+                if (said := self.prose.of(each)).is_sort or said.value is not None
+            }
+        values = [
+            Phrase("aid-bare", thing=said.kind)
+            if said.is_sort
+            else Phrase("aid-column", name=s.term(name), value=said.words)
+            if isinstance(said.value, int)
+            else said.words
+            for name, said in fixed.items()
+        ]
+        return Phrase("aid-here", values=values) if values else None
 
     def _assignment(self, word: str, written: Scalar) -> Direction:
         if word == "set":

@@ -34,10 +34,10 @@ def sections_of(stage: Stage, wording: Wording, is_typed: bool = True) -> dict[s
 
     Only for a reader whose moves are typed does an action give its notation.
     """
-    return _Rules(Writer(stage, wording), is_typed).sections()
+    return Rules(Writer(stage, wording), is_typed).sections()
 
 
-class _Rules:
+class Rules:
     def __init__(self, writer: Writer, is_typed: bool) -> None:
         self.is_typed = is_typed
         self.writer, self.prose, self.document = writer, writer.prose, writer.document
@@ -58,10 +58,14 @@ class _Rules:
         }
         things = tuple(components.things())
         found["standing"] += tuple(self._explained_procedures())
-        terms = (*self._procedures(), *self._definitions())
+        terms = self.terms()
         found["components"] = (*things, *components.numbers())  # once it is known which are mentioned
         found["terms"] = tuple(dict.fromkeys((*terms, *self._definitions())))
         return {topic: found[topic] for topic in TOPICS}
+
+    def terms(self) -> tuple[Entry, ...]:
+        """Those that have been used so far."""
+        return (*self._procedures(), *self._definitions())
 
     def _steps(self, key: str, default: str) -> tuple[Direction, ...]:
         return (

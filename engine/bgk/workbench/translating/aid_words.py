@@ -12,6 +12,7 @@ from bgk.messages import PSEUDO, Term, Translation, Wording
 from bgk.play.game import Game
 from bgk.workbench.aid import aid
 from bgk.workbench.aid.assumptions import assumptions
+from bgk.workbench.aid.referee import withheld
 
 
 @dataclass(eq=False)
@@ -27,6 +28,8 @@ def terms_in_aid(game: Game) -> Iterator[Term]:
     wording = Wording(PSEUDO, game.language, listener)
     aid(game, wording)
     assumptions(game, wording)
+    for stage in game.stages():
+        withheld(stage, wording)
     sources = [source for source, _, _ in game.shelf.originals()]
     for term in listener.asked.values():
         yield term if term.span else replace(term, span=written_at(term.word, sources) or game.document.span)

@@ -687,4 +687,5 @@ aid-true-of = { $name } is true for { $subject }
 aid-whether = yes if { $claim }, and otherwise no
 aid-always = the options allow it
     .not = the options allow it, which here they do not
+aid-here = here: { SERIES($values) }
 aid-hole = [{ $words }]

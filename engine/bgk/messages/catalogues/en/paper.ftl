@@ -57,17 +57,14 @@ paper-cells = { $cells }.
 paper-aloud = Read aloud
 paper-read-after = The storyteller reads what happens next.
 paper-story-help = Only the storyteller reads this, one adventure at a time. Watch for each thing to happen, then read out its words and do what it says.
-paper-held-back = For { $count } { $count ->
-    [one] player
-   *[other] players
-}: set out these pieces only as their cells are revealed.
+paper-held-back = Players: { $counts }. Set out each piece only when its cell is revealed.
 paper-after = { $result ->
     [won] If the adventure is won
     [lost] If the adventure is lost
    *[end] At the end
 }
 paper-choice = If there is a choice of ways
-paper-ending = Ending: { BARE($name) }
+paper-ending = Ending: { $name }
 
 ## Sheets to cut
 
@@ -76,12 +73,12 @@ paper-pieces-help = Cut along the grey lines.
 paper-figures-help = Cut along the grey lines. Fold each figure on its dotted lines like a tent, and glue one foot over the other.
 paper-blank = This page is empty, so that the next two share a sheet.
 paper-backs = These are the backs of the page before.
-paper-board-for = { $board } (players: { $counts })
+paper-only-for = { $name } (players: { $counts })
 paper-board-sheet = Sheet { $number } of { $count }. Cut along any dotted edge, and glue it onto the sheet beside or above, so that the round marks are whole.
 
 ## Counters, dice and notes
 
-paper-counters-help = Keep a small marker on each track. Where there are tracks for ones and for tens, add them up: 23 is a marker on 3 and one on 20. The rules say where each starts.
+paper-counters-help = Keep a small marker on each track. Where there are tracks for ones and for tens, add them up: 23 is a marker on 3 and one on 20. The rules say where each starts. Write down a number that runs off its track.
 paper-round = Round
 paper-table = For the whole table
 paper-die-help = { $dice ->

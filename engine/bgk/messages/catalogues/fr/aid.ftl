@@ -716,4 +716,5 @@ aid-true-of = { $name } est vrai pour { $subject }
 aid-whether = oui si { $claim }, et sinon non
 aid-always = les options le permettent
     .not = les options le permettent, ce qui n'est pas le cas ici
+aid-here = ici : { SERIES($values) }
 aid-hole = [{ $words }]

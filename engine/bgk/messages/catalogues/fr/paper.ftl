@@ -57,17 +57,14 @@ paper-cells = { $cells }.
 paper-aloud = À lire à voix haute
 paper-read-after = Le conteur lit la suite de l'histoire.
 paper-story-help = Seul le conteur lit ces pages, une aventure à la fois. Guette chaque événement, puis lis son texte à voix haute et fais ce qui est écrit.
-paper-held-back = Pour { $count } { $count ->
-    [one] joueur
-   *[other] joueurs
-} : ne pose ces pièces que lorsque leur case est découverte.
+paper-held-back = Joueurs : { $counts }. Ne pose une pièce que lorsque sa case est découverte.
 paper-after = { $result ->
     [won] Si l'aventure est gagnée
     [lost] Si l'aventure est perdue
    *[end] À la fin
 }
 paper-choice = S'il faut choisir un chemin
-paper-ending = Fin : { BARE($name) }
+paper-ending = Fin : { $name }
 
 ## Les feuilles à découper
 
@@ -76,12 +73,12 @@ paper-pieces-help = Découpe en suivant les traits gris.
 paper-figures-help = Découpe en suivant les traits gris. Plie chaque figurine sur les pointillés, comme une tente, et colle ses deux pieds l'un sur l'autre.
 paper-blank = Cette page est vide, pour que les deux suivantes soient sur la même feuille.
 paper-backs = Voici les dos de la page précédente.
-paper-board-for = { $board } (joueurs : { $counts })
+paper-only-for = { $name } (joueurs : { $counts })
 paper-board-sheet = Feuille { $number } sur { $count }. Coupe les bords en pointillés, et colle-les sur la feuille voisine pour reformer les repères ronds.
 
 ## Compteurs, dés et notes
 
-paper-counters-help = Pose un petit marqueur sur chaque piste. S'il y a une piste des unités et une piste des dizaines, additionne-les : 23, c'est un marqueur sur 3 et un sur 20. Les règles donnent la valeur de départ.
+paper-counters-help = Pose un petit marqueur sur chaque piste. S'il y a une piste des unités et une piste des dizaines, additionne-les : 23, c'est un marqueur sur 3 et un sur 20. Les règles donnent la valeur de départ. Si un nombre sort de sa piste, note-le.
 paper-round = Manche
 paper-table = Pour toute la table
 paper-die-help = { $dice ->
