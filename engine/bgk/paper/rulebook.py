@@ -1,4 +1,4 @@
-"""The player's aid as a book, with pictures, a page for each adventure, and what changes with fewer players."""
+"""The aid as a book, with pictures, a page for each adventure, and what changes with fewer players."""
 
 from __future__ import annotations
 

@@ -19,7 +19,7 @@ from bgk.workbench.aid.writer import Writer
 
 
 def withheld(stage: Stage, wording: Wording) -> tuple[Entry, ...]:
-    """An entry for each table under `sections` that has any, with a part for each such row; then their terms."""
+    """An entry for each table under `sections`, with a part for each row that has any; then their terms."""
     referee = _Referee(stage, wording)
     found = [
         referee.table(name, as_mapping(node)) for name, node in stage.document.mapping("sections").pairs()
