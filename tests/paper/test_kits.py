@@ -72,13 +72,13 @@ def test_tiles_and_hidden_pieces_have_like_backs_behind_them():
     assert len({pixels.getpixel((x + 5, y + 5)) for x, y in behind} - {(255, 255, 255)}) == 1
 
 
-def test_a_piece_that_changes_is_turned_over_or_has_spares():
+def test_a_piece_that_changes_in_one_way_is_turned_over():
     front, back = printed(bgk.load("othello"), "pieces")[:2]
     sides = Counter(
         (front.text_in((x, y), 18, 18), back.text_in((front.width - x - 18, y), 18, 18))
         for x, y in front.boxes(18, 18)
     )
-    assert sides.total() == 64 and all(one and other and one != other for one, other in sides)
+    assert sides.total() == 128 and all(one and other and one != other for one, other in sides)
 
 
 def test_a_piece_that_only_might_enter_a_hand_gets_no_back():
@@ -128,6 +128,17 @@ def test_numbers_get_tracks_and_secrets_get_slips():
     [mats], [_, slips] = printed(game, "counters"), printed(game, "score")
     assert "Tide 0 1 2 3 4 Red" in mats.text and mats.text.count("Gold") == 2 and "Round" in mats.text
     assert "Bid" not in mats.text and "Bid" in slips.text
+
+
+def test_only_the_steps_that_differ_with_fewer_players_are_given_again():
+    game = load("""
+        players: {count: 2..3}
+        zones: {deck: {seen_by: nobody}, aside: {}}
+        pieces: {card: {count: 9, starts_in: deck}}
+        setup: [shuffle: deck, {draw: 5 - player_count, from: deck, to: aside}]
+    """)
+    _, _, changes = text_of(printed(game, "rules")).partition("With 2 players")
+    assert re.search("Draw 3 .* place of “Draw 2 ", changes) and "Shuffle" not in changes
 
 
 def test_the_storyteller_has_what_the_players_must_not_read():

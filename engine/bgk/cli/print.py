@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
 
 import click
@@ -78,6 +79,8 @@ def command(
         out = Path(f"{Path(ruleset).stem}.pdf")
     parts = (only or (("cards",) if earlier else PARTS)) if out else ()
     settings = Settings(language, paper, save_ink, parts, fonts)
+    if sys.stderr.isatty():
+        click.echo("Making the kit...", err=True)
     try:
         since = _earlier_deck(earlier, players, options, settings) if earlier else None
         printed = print_kit(games, settings, since, with_pngs=bool(png))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from bgk.paper.gallery import Gallery
 from bgk.paper.settings import CAPTION, CARD, TILE, TOKEN, Settings
 from bgk.paper.survey import Edition, Survey
 from bgk.scene.boards.drawing import CELL
-from bgk.scene.marks import Data, Mark, at, mark
+from bgk.scene.colours import INK
+from bgk.scene.marks import Data, Mark, at
 from bgk.words.prose.said import either
 
 FLAP = 8  # a strip of the next sheet's part, to lay that one on
@@ -39,21 +41,15 @@ class Printable(NamedTuple):
 def art_of(drawing: Data, scene: Data) -> list[object]:
     """The screen shows one seat's way at a time. Paper shows them all, side by side."""
     colours = {seat["name"]: seat["colour"] for seat in scene["seats"]}
-    ways = [(colours[seat], way) for way in drawing["ways"] for seat in way["seats"]]
-    if not ways:
-        return [drawing["art"], [mark("g", way["art"], fill="#6f655c") for way in drawing["ways"]]]
-    lanes = (
-        mark(
-            "g",
-            [
-                Mark([*each[:2], at((27 + 15 * (lane // 2 % 2)) * 1j, each[2:], scale=0.95)])
-                for each in way["art"]
-            ],
-            fill=colour,
-        )
-        for lane, (colour, way) in enumerate(ways)
-    )
-    return [drawing["art"], list(lanes)]
+    taken, arrows = Counter[str](), []
+    for way in drawing["ways"]:
+        for colour in [colours[seat] for seat in way["seats"]] or [INK]:
+            for tag, where, *shape in way["art"]:
+                row, lane = divmod(taken[where["transform"]], 2)
+                taken[where["transform"]] += 1
+                beside = complex(-17 * row, 24 + 17 * lane) if way["seats"] else 0  # on the walker's right
+                arrows.append(Mark([tag, where | {"fill": colour}, at(beside, shape)]))
+    return [drawing["art"], arrows]
 
 
 def printables(editions: list[Edition], box: Box, settings: Settings) -> list[Printable]:

@@ -10,15 +10,19 @@ from bgk.scene.marks import Mark
 _PALE, _WIDE = 0.88, 8
 
 
-def thrifty(marks: Iterable[Mark | str]) -> list[Mark]:
-    return [each if isinstance(each, str) else _paler(each) for each in marks if not _is_spared(each)]  # type: ignore[misc]
+def thrifty(marks: Iterable[Mark]) -> list[Mark]:
+    return [_paler(each) for each in marks if not _is_spared(each)]
 
 
-def _is_spared(drawn: Mark | str) -> bool:
-    """Shadows, and a picture behind a whole board."""
-    if isinstance(drawn, str):
-        return False
-    return "preserveAspectRatio" in drawn[1] or (drawn[1].get("fill") == "#000000" and "opacity" in drawn[1])
+def _is_spared(drawn: Mark) -> bool:
+    """Shadows, hills, and a picture behind a whole board."""
+    tag, attributes, *_ = drawn
+    is_shade = attributes.get("fill") == "#000000" and "opacity" in attributes
+    return (
+        (is_shade and tag != "text")
+        or "preserveAspectRatio" in attributes
+        or (tag == "ellipse" and attributes["rx"] > 80)
+    )
 
 
 def _paler(drawn: Mark) -> Mark:
@@ -26,8 +30,8 @@ def _paler(drawn: Mark) -> Mark:
     fill, stroke = (str(attributes.get(each, "")) for each in ("fill", "stroke"))
     changes: dict[str, object] = {}
     if tag == "text":
-        changes = {"fill": INK, "opacity": 1} if fill else {}
-    elif tag != "g":  # a group colours only a sign, which takes little
+        return Mark([tag, attributes | ({"fill": INK, "opacity": 1} if fill else {}), *children])
+    if tag != "g":  # a group colours only a sign, which takes little
         if stroke.startswith("#") and float(attributes.get("stroke-width", 1)) > _WIDE:
             changes["stroke"] = lighter(stroke, 0.7)
         if fill.startswith("#"):

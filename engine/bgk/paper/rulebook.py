@@ -90,8 +90,10 @@ class Rulebook:
         for topic in _TOPICS:
             changed = _changed(own[topic], usual[topic], by_parts=topic == "components")
             changed = [each for each in changed if not _only_lists_seats(survey, each)]
-            if topic in ("setup", "play", "turn") and changed:  # half of a sequence would mislead
-                changed = list(own[topic])
+            if topic in ("setup", "play", "turn") and changed:
+                swaps = _swaps(own[topic], usual[topic])
+                said = (Entry(text=self.say("paper-instead", old=old, new=new)) for old, new in swaps or ())
+                changed = list(said) or list(own[topic])  # half of a sequence would mislead
             is_named = all(each.label for each in changed)
             entries += changed if is_named else [Entry(self.say(f"aid-title-{topic}"), parts=tuple(changed))]
         found = [*pictures, *self.lister.listed(survey, entries)]
@@ -139,6 +141,18 @@ def _changed(entries: tuple[Entry, ...], usual: tuple[Entry, ...], by_parts: boo
             continue
         parts = () if entry.picture else tuple(_changed(entry.parts, other.parts, by_parts))
         found += [replace(entry, parts=parts, picture="")] if entry.text != other.text else parts
+    return found
+
+
+def _swaps(steps: tuple[Entry, ...], usual: tuple[Entry, ...]) -> list[tuple[str, str]] | None:
+    """The lines that differ, each after the usual one; None if the steps are not the same in outline."""
+    if len(steps) != len(usual):
+        return None
+    found = []
+    for step, other in zip(steps, usual, strict=True):
+        if (within := _swaps(step.parts, other.parts)) is None:
+            return None
+        found += [(other.text, step.text)] * (step.text != other.text) + within
     return found
 
 

@@ -76,7 +76,7 @@
     layout(room => grid(columns: (1fr,) * int(room.width / 19mm), gutter: 2mm, align: center + top,
       ..each.items.map(it => grid.cell(breakable: false, stack(spacing: 1mm, art(it.art, 11mm), text(8pt)[#strong[#it.count ×] #it.label])))))
   }
-  else if sort == "table" { pencil-table(each) }
+  else if sort == "table" { block(breakable: each.rows.len() > 4, pencil-table(each)) }
   else if sort == "mat" { mat(each) }
   else if sort == "die" { die(each) }
   else if sort == "contents" { contents }

@@ -8,11 +8,14 @@
 #let band = 10mm
 #let smallest = 6pt
 
+#let widest-word(lines, ..style) = calc.max(0pt, ..lines.map(line => line.split(regex("[ \u{200b}]"))).flatten()
+  .filter(word => word.len() > 9).map(word => measure(text(..style, word)).width))
+
 #let heading-of(card) = context {
   let corner = if card.corner != none { squeezed(text(17pt, weight: "bold", card.corner), 12mm, band) }
   let room = inner - if corner == none { 0mm } else { measure(corner).width + 2mm }
   let title = text(13pt, weight: "bold", card.title)
-  let wrapped = box(width: room * calc.max(1, calc.sqrt(measure(title).width / room / 1.6)), title)
+  let wrapped = box(title, width: calc.max(room, room * calc.sqrt(measure(title).width / room / 1.6), widest-word((card.title,), size: 13pt, weight: "bold")))
   let fitted = if measure(title).width < 1.25 * room { title } else { wrapped }
   set par(leading: 0.3em)
   grid(columns: (inner - room, room), rows: band, align: (left + horizon, center + horizon), corner, squeezed(fitted, room, band - 2mm))
@@ -33,15 +36,16 @@
 #let body-of(card, number, height) = context {
   let tall(size) = measure(words-of(card, size), width: inner).height
   let least-art = if card.art == none { 0mm } else { 18mm }
-  let size = (12pt, 11pt, 10pt, 9pt, 8pt).find(each => tall(each) <= height - least-art)
-  if size == none { size = (8pt, 7pt, smallest).find(each => tall(each) <= height) }
+  let largest = 12pt * (inner / calc.max(inner, widest-word(card.text + card.notes, size: 12pt)))
+  let size = (12pt, 11pt, 10pt, 9pt, 8pt).find(each => each <= largest and tall(each) <= height - least-art)
+  if size == none { size = (8pt, 7pt, smallest).find(each => each <= calc.max(largest, smallest) and tall(each) <= height) }
   if size == none {
     let stretch = calc.sqrt(tall(smallest) / height)
     return [#metadata(number) <crowded>] + squeezed(box(width: inner * stretch, words-of(card, smallest)), inner, height)
   }
   let left-over = height - tall(size) - 2mm
   let emblem = if left-over < 6mm { none } else if card.art != none {
-    image(card.art, width: inner, height: calc.min(left-over - 1mm, 46mm), fit: "contain")
+    image(card.art, width: inner, height: calc.min(left-over - 1mm, if kit.saves_ink { 24mm } else { 46mm }), fit: "contain")
   } else {
     let sign = if card.corner != none { card.corner } else { card.title }
     squeezed(text(if card.corner != none { 64pt } else { 22pt }, fill: rgb(card.tint.deep), weight: "bold", sign), inner, left-over - 2mm)

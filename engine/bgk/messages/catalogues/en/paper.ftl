@@ -53,6 +53,7 @@ paper-with = With { $count } { $count ->
     [one] player
    *[other] players
 }
+paper-instead = { $new } (In place of “{ $old }”)
 paper-cells = { $cells }.
 paper-aloud = Read aloud
 paper-read-after = The storyteller reads what happens next.

@@ -53,6 +53,7 @@ paper-with = À { $count } { $count ->
     [one] joueur
    *[other] joueurs
 }
+paper-instead = { $new } (À la place de « { $old } »)
 paper-cells = { $cells }.
 paper-aloud = À lire à voix haute
 paper-read-after = Le conteur lit la suite de l'histoire.
