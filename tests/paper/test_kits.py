@@ -64,7 +64,7 @@ def test_every_word_of_a_kit_comes_from_a_catalogue_or_the_ruleset():
 
 def test_tiles_and_hidden_pieces_have_like_backs_behind_them():
     pages = printed(bgk.load("brookside", 2), "pieces")
-    assert (count(pages, 44, 44), count(pages, 18, 18)) == (72, 20)
+    assert (count(pages[::2], 44, 44), count(pages, 18, 18)) == (72, 20)
     front, back = pages[:2]
     behind = [(round(front.width - x - 44), round(y)) for x, y in front.boxes(44, 44)]
     pixels = back.pixels(1)

@@ -19,6 +19,7 @@ from bgk.scene.marks import Data, Mark, at
 from bgk.words.prose.said import either
 
 FLAP = 8  # a strip of the next sheet's part, to lay that one on
+_IN_THE_OPEN = 1.12  # a piece may overhang its spot so much, where no cell is next to it
 _LARGEST = 1.9  # times the least size, so that pieces are not lost on a small board
 
 
@@ -58,7 +59,7 @@ def printables(editions: list[Edition], box: Box, settings: Settings) -> list[Pr
     for edition in editions:
         for survey, usual in zip(edition.surveys, editions[0].surveys, strict=True):
             for board, drawn in survey.boards() if survey is usual else survey.boards_unlike(usual):
-                plan = _plan(drawn, _scales(board, drawn, box), settings)
+                plan = _plan(drawn["drawing"], _scales(board, drawn, box), settings)
                 title = survey.wording.sentence(drawn["title"])
                 key = json.dumps([title, drawn["drawing"]["art"]])
                 found.setdefault(
@@ -100,11 +101,12 @@ def _scales(board: Board, drawn: Data, box: Box) -> tuple[float, float]:
     across = 2 * min(each["r"] for each in drawn["drawing"]["spots"].values())
     if "card" in forms:
         return (CARD[1] + 2) / CELL, (CARD[1] + 2) / CELL
-    return TOKEN / across, _LARGEST * TOKEN / across
+    overhang = 1 if board.shape in ("square", "hex") else _IN_THE_OPEN
+    return TOKEN / across / overhang, _LARGEST * TOKEN / across
 
 
-def _plan(drawn: Data, scales: tuple[float, float], settings: Settings) -> Plan:
-    def laid(drawing: Data, is_wide: bool) -> Plan:
+def _plan(drawing: Data, scales: tuple[float, float], settings: Settings) -> Plan:
+    def laid(is_wide: bool) -> Plan:
         width, height = settings.room[:: -1 if is_wide else 1]
         rooms, lengths = (width, height - CAPTION), drawing["box"][2:]
         counts = [
@@ -117,11 +119,7 @@ def _plan(drawn: Data, scales: tuple[float, float], settings: Settings) -> Plan:
         )
         return Plan(drawing, is_wide, counts[0], counts[1], min(scales[1], *fits))
 
-    drawings = filter(None, (drawn["drawing"], drawn["tall_drawing"]))
-    plans = [laid(each, is_wide) for each in drawings for is_wide in (False, True)]
-    return min(
-        plans, key=lambda each: (each.columns * each.rows, each.drawing is not drawn["drawing"], -each.scale)
-    )
+    return min(map(laid, (False, True)), key=lambda each: (each.columns * each.rows, -each.scale))
 
 
 def sheets(board: Printable, edition: Edition, gallery: Gallery) -> Iterator[Data]:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from bgk.scene.colours import INK, WHITE, brightness, lighter
 from bgk.scene.marks import Mark
 
-_PALE, _WIDE = 0.88, 8
+_PALE, _WIDE, _ROAD = 0.92, 8, 40
 
 
 def thrifty(marks: Iterable[Mark]) -> list[Mark]:
@@ -33,7 +33,7 @@ def _paler(drawn: Mark) -> Mark:
         return Mark([tag, attributes | ({"fill": INK, "opacity": 1} if fill else {}), *children])
     if tag != "g":  # a group colours only a sign, which takes little
         if stroke.startswith("#") and float(attributes.get("stroke-width", 1)) > _WIDE:
-            changes["stroke"] = lighter(stroke, 0.7)
+            changes["stroke"] = lighter(stroke, 0.6 if attributes["stroke-width"] < _ROAD else 0.85)
         if fill.startswith("#"):
             changes["fill"] = WHITE if tag == "rect" and attributes["width"] > 150 else lighter(fill, _PALE)
             if not stroke or stroke == WHITE:

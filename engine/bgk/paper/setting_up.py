@@ -83,12 +83,9 @@ def piles(survey: Survey, box: Box, gallery: Gallery) -> list[Data]:
             if pieces and (place["holder"] or {}).get("category") != "piece":
                 is_card = any(each.face.type.name == pieces[0]["type"] for each in box.of("card"))
                 art = gallery.add(thumbnail(survey.scene, pieces[0]["type"], pieces[0]["face"], is_card))
+                name = survey.wording.sentence((board if board["grows"] else place)["title"])
                 found.append(
-                    blocks.exhibit(
-                        art,
-                        survey.wording.sentence((board if board["grows"] else place)["title"]),
-                        len(pieces),
-                    )
+                    blocks.exhibit(art, survey.wording.say("paper-pile", name=name, count=len(pieces)))
                 )
     return blocks.exhibits(found[:_MOST_PILES])
 

@@ -74,7 +74,7 @@
   }
   else if sort == "exhibits" {
     layout(room => grid(columns: (1fr,) * int(room.width / 19mm), gutter: 2mm, align: center + top,
-      ..each.items.map(it => grid.cell(breakable: false, stack(spacing: 1mm, art(it.art, 11mm), text(8pt)[#strong[#it.count ×] #it.label])))))
+      ..each.items.map(it => grid.cell(breakable: false, stack(spacing: 1mm, art(it.art, 11mm), text(8pt)[#if it.count != none [#strong[#it.count ×] ]#it.label])))))
   }
   else if sort == "table" { block(breakable: each.rows.len() > 4, pencil-table(each)) }
   else if sort == "mat" { mat(each) }

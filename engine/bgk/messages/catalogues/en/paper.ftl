@@ -54,6 +54,7 @@ paper-with = With { $count } { $count ->
    *[other] players
 }
 paper-instead = { $new } (In place of “{ $old }”)
+paper-pile = { $name } ({ $count })
 paper-cells = { $cells }.
 paper-aloud = Read aloud
 paper-read-after = The storyteller reads what happens next.

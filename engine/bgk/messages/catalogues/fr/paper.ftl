@@ -54,6 +54,7 @@ paper-with = À { $count } { $count ->
    *[other] joueurs
 }
 paper-instead = { $new } (À la place de « { $old } »)
+paper-pile = { $name } ({ $count })
 paper-cells = { $cells }.
 paper-aloud = À lire à voix haute
 paper-read-after = Le conteur lit la suite de l'histoire.
