@@ -1,6 +1,13 @@
 bgk: 1
 
 names:
+  doors: "les portes"
+  chests: "les coffres"
+  when opened: "à l'ouverture"
+  holds: "contient"
+  is open: "ouvert"
+  opens when: "s'ouvre si"
+  say: "à lire"
   door: "la porte"
   opaque: "opaque"
   openable: "à ouvrir"

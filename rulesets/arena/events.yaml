@@ -28,7 +28,9 @@ variables:
 
 triggers:
   story_events:
-    text: Things happen as the story goes on. Some bring monsters, and some give you a choice.
+    text: >-
+      Things happen as the story goes on. Some bring monsters, and some give you a choice.
+      Each happens once, unless it comes again every so many rounds.
     for: event
     when: max(next_due[it], it.in_round) <= round and it.when and not me.out
     do:

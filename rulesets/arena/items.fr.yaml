@@ -1,6 +1,8 @@
 bgk: 1
 
 names:
+  items: "les objets"
+  when found: "quand on le trouve"
   found: "trouvé"
   bag: "le sac"
   item: "l'objet"

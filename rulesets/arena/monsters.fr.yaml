@@ -1,6 +1,10 @@
 bgk: 1
 
 names:
+  monsters: "les monstres"
+  beaten: "vaincu"
+  sleeps until: "se réveille si"
+  when beaten: "quand il est vaincu"
   all beaten: "tous vaincus"
   full hp: "les PV de départ"
   hunting rule: "la façon de chasser"

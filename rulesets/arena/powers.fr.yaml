@@ -1,6 +1,8 @@
 bgk: 1
 
 names:
+  powers: "les pouvoirs"
+  when: "condition"
   kinds: "les sortes"
   enemies only: "les ennemis seulement"
   friends only: "les amis seulement"

@@ -1,6 +1,8 @@
 bgk: 1
 
 names:
+  traps: "les pièges"
+  say: "à lire"
   trap: "le piège"
   springing: "le déclenchement"
   traps are risky: "les monstres et les pièges"

@@ -1,6 +1,7 @@
 bgk: 1
 
 names:
+  is cross: "en colère"
   queen hp: "les PV de la Reine"
   temper: "la colère"
   royal temper: "la colère de la Reine"

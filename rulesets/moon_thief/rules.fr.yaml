@@ -1,6 +1,7 @@
 bgk: 1
 
 names:
+  moth is a friend: "amis de la demoiselle papillon"
   Fenn: "Fenn"
   Pippa: "Pippa"
   Bruno: "Bruno"

@@ -50,9 +50,7 @@ def large_deck(folder, cards):
         seconds("-m", "bgk", "print", next(folder.glob("*.yaml")), "--out", out),
         seconds("-c", PEER.format(cards=cards)),
     )
-    print(
-        f"{cards} cards: {ours:.1f} s, {out.stat().st_size / 1e6:.1f} MB; Typst alone {peer:.1f} s; ratio {ours / peer:.0f}"
-    )
+    print(f"{cards} cards: {ours:.1f} s, Typst alone {peer:.1f} s; ratio {ours / peer:.0f}")
 
 
 if __name__ == "__main__":

@@ -16,10 +16,11 @@ from bgk.paper.survey import Edition, Survey
 from bgk.scene.boards.drawing import CELL
 from bgk.scene.colours import INK
 from bgk.scene.marks import Data, Mark, at
+from bgk.scene.placing.curves import least_gap
 from bgk.words.prose.said import either
 
 FLAP = 8  # a strip of the next sheet's part, to lay that one on
-_IN_THE_OPEN = 1.12  # a piece may overhang its spot so much, where no cell is next to it
+_OVERHANG = 1.12
 _LARGEST = 1.9  # times the least size, so that pieces are not lost on a small board
 
 
@@ -101,8 +102,11 @@ def _scales(board: Board, drawn: Data, box: Box) -> tuple[float, float]:
     across = 2 * min(each["r"] for each in drawn["drawing"]["spots"].values())
     if "card" in forms:
         return (CARD[1] + 2) / CELL, (CARD[1] + 2) / CELL
-    overhang = 1 if board.shape in ("square", "hex") else _IN_THE_OPEN
-    return TOKEN / across / overhang, _LARGEST * TOKEN / across
+    least = TOKEN / across
+    if board.shape in ("track", "map"):  # a piece may overhang its space, but not reach the next one's
+        centres = [complex(each["x"], each["y"]) for each in drawn["drawing"]["spots"].values()]
+        least = max(least / _OVERHANG, TOKEN / least_gap(centres, CELL))
+    return least, max(least, _LARGEST * TOKEN / across)
 
 
 def _plan(drawing: Data, scales: tuple[float, float], settings: Settings) -> Plan:

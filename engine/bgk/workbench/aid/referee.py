@@ -62,7 +62,7 @@ class _Referee:
             if key.text in symbols
         )
         parts = [each for each in rows if each.parts]
-        return self.writer.entry(Term(title_of(name.text)), parts=parts) if parts else Entry()
+        return self.writer.entry(Term(title_of(name.text), name.span), parts=parts) if parts else Entry()
 
     def _row(self, about: Named, row: MapNode, columns: MapNode) -> Entry:
         """It is left out if its `when` can never hold, as with this number of players."""
@@ -78,11 +78,13 @@ class _Referee:
                 if as_list(row.get(key))
                 and (as_mapping(column).flag("secret") or known.get(key, True) is not True)
             )
-            parts = [self._column(key, row[key], columns.mapping(key).text("holds")) for key in keys]
+            parts = [
+                self._column(columns.keys[key], row[key], columns.mapping(key).text("holds")) for key in keys
+            ]
         return self.writer.entry(about, parts=parts) if parts else Entry()
 
-    def _column(self, key: str, written: Node, holds: str) -> Entry:
-        writer, label = self.writer, Term(title_of(key))
+    def _column(self, key: Scalar, written: Node, holds: str) -> Entry:
+        writer, label = self.writer, Term(title_of(key.text), key.span)
         if holds == "condition":
             return writer.entry(label, Phrase("aid-facts", facts=[self.prose.claim(written).words]))
         if holds in ("story", "text"):
