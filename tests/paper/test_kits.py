@@ -41,7 +41,7 @@ def count(pages, width, height):
 
 
 def ink(pages):
-    return sum(255 - ImageStat.Stat(each.pixels(0.5).convert("L")).mean[0] for each in pages)
+    return sum(255 - ImageStat.Stat(each.pixels(3).convert("L")).mean[0] for each in pages)
 
 
 def test_a_whole_kit_in_french():
@@ -53,7 +53,7 @@ def test_a_whole_kit_in_french():
     first, last = map(int, re.search(r"Cartes (\d+)\W(\d+)", pages[0].text).groups())
     assert [n for n, each in enumerate(pages, 1) if each.cards()] == list(range(first, last + 1))
     assert first % 2 == 1
-    assert re.findall(r"Feuille (\d) sur (\d)", text_of(pages)) == [("1", "2"), ("2", "2")]
+    assert re.findall(r"Feuille (\d) sur (\d)", text_of(pages)) == [(each, "4") for each in "1234"]
     assert "Si au moins deux dragons dorment" in text_of(pages)
 
 

@@ -51,8 +51,8 @@
   place(dx: (room - shown.at(0)) / 2, dy: caption-height, {
     box(width: shown.at(0), height: shown.at(1), clip: true, place(dx: -column * width, dy: -row * height, box(width: whole-width, height: whole-height, {
       place(image(sheet.art, width: whole-width, height: whole-height))
-      for x in range(1, columns) { for y in range(rows) { for end in (3mm, height - 3mm) { join-mark(x * width, y * height + end) } } }
-      for y in range(1, rows) { for x in range(columns) { for end in (3mm, width - 3mm) { join-mark(x * width + end, y * height) } } }
+      for x in range(1, columns) { for y in range(rows) { for end in (14mm, height - 14mm) { join-mark(x * width, y * height + end) } } }
+      for y in range(1, rows) { for x in range(columns) { for end in (14mm, width - 14mm) { join-mark(x * width + end, y * height) } } }
     })))
     let cut = (thickness: 0.4pt, dash: "dashed")
     if column > 0 { place(top + left, line(start: (0mm, -1.5mm), angle: 90deg, length: shown.at(1) + 3mm, stroke: cut)) }
