@@ -7,7 +7,7 @@ A key that holds steps has a heading there instead.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bgk.document import MapNode, Node, Scalar, as_list, as_mapping
@@ -186,7 +186,7 @@ class Directions:
         ]
         return Direction(_carried_out(Phrase("aid-quoted", name=described(key, node)), values))
 
-    def _here(self, written: Node, parameters: Sequence[str]) -> Phrase | None:
+    def _here(self, written: Node, parameters: tuple[str, ...]) -> Phrase | None:
         """A procedure's text serves every call, so it cannot say which sort of thing, or how many."""
         given = written_steps.arguments(written, parameters)
         with self.prose.unprinted():

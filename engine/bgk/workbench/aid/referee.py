@@ -101,7 +101,7 @@ class _Referee:
     def _values(self, written: Node) -> Iterator[object]:
         """A tag stands for its cells, since nothing on the board need show them."""
         said = self.prose.of(written)
-        tagged = [
+        tagged: list[object] = [
             each
             for each in self.writer.catalog.places
             if isinstance(written, Scalar) and written.text in each.tags
