@@ -3,6 +3,8 @@
 
 import { site } from "./settings.js";
 
+const starting = document.getElementById("starting");
+
 export const LOBBY = new URL("?", location.href).href.slice(0, -1);
 
 export const HAS_SERVER = false;
@@ -20,6 +22,8 @@ export function goToTable(key) {
   if (keyInAddress()) return location.assign(tableAddress(key));
   history.pushState(null, "", tableAddress(key));
   addEventListener("popstate", () => location.reload());
+  starting?.querySelector("progress")?.removeAttribute("value");
+  document.getElementById("app")?.replaceChildren(starting ?? "");
   scrollTo(0, 0);
   dispatchEvent(new Event("bgk-moved"));
 }
