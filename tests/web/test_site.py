@@ -164,7 +164,9 @@ def test_a_campaign_with_a_plugin_outlives_a_new_export(export, host, arrive, tm
     page.get_by_label("Who plays Blue").select_option("human")
     assert page.get_by_text("Where").is_hidden()
     page.get_by_role("button", name="Play").click()
-    assert play(page, 2, rng)
+    page.click("dialog .start")
+    page.get_by_role("button", name="Strike").click()
+    page.get_by_role("button", name="Undo", disabled=False).wait_for()
     before = story(page)
     page.evaluate(IS_KEPT_OFFLINE, old)
 
@@ -177,6 +179,7 @@ def test_a_campaign_with_a_plugin_outlives_a_new_export(export, host, arrive, tm
     assert not play(page, 1000, rng)
     result, match = page.inner_text(".result"), bgk.load_game(saved(page, "More", "Save the game")).match
     assert match.state.view(None)["result"]["ending"].capitalize() in result
-    assert "strike" in [move.action for move in match.moves]
+    assert match.moves[0].action == "strike"
+    assert "tickle" not in match.game.shelf.bundle()["files"]["fight.yaml"]
     assert match.game.plugin_versions() == {"doubling": "1.5"}
     assert page.complaints == []
