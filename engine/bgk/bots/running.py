@@ -21,8 +21,6 @@ def run(runner: Runner, count: int, work: int) -> int:
         mind[m.PAUSE] = min(work + 1, mind[m.WORK] + _BETWEEN_PAUSES)
         try:
             runner.run()
-        except MachineFault as fault:
-            if fault.kind == "bounds":
-                raise
+        except MachineFault:
             faults += 1
     return count - mind[m.LEFT]
