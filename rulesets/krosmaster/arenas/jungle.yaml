@@ -7,11 +7,11 @@ grids:
     look: {icon: 🌴, colour: "#b9dd9a"}
     assumed: Reviews give the size. The map is ours.
     map: |
-      2 4 . . . b . t
+      . 4 . . . b 2 t
       t k 3 e b . k 4
       b . k T . k . 3
       . b . k k T e .
       . e T k k . b .
       t . k . T k . b
       4 k . b e . k .
-      3 . b . . . 4 2
+      3 2 b . . . 4 .
