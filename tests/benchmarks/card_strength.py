@@ -7,7 +7,7 @@ Each run takes about a minute of processor time. Fails if a planted card is miss
 
 import argparse
 import json
-import shutil
+import re
 import subprocess
 import sys
 import tempfile
@@ -15,8 +15,7 @@ from pathlib import Path
 
 GUILDS = Path(__file__).parents[1] / "cases/newcomer/guilds.yaml"
 ALIKE = "Name,Wood cost,Coin cost,VP,Effect,Income,Endgame\n" + "".join(
-    f"{name},2,2,3,[set: me.points += 0],[set: me.points += 0],[set: me.points += 0]\n"
-    for name in ("Forester", "Crane", "Broker", "Tollgate", *(f"House {n}" for n in range(28)))
+    f"House {n},2,2,3,[set: me.points += 0],[set: me.points += 0],[set: me.points += 0]\n" for n in range(32)
 )
 HARBOUR = """
 extends: harbour
@@ -45,7 +44,9 @@ def written(name, folder):
         return GUILDS
     if name == "alike":
         (folder / "guilds.csv").write_text(ALIKE, encoding="utf-8")
-        return shutil.copy(GUILDS, folder)
+        rules = re.sub(r"(?s)modifiers:.*?(?=actions:)", "", GUILDS.read_text(encoding="utf-8"))
+        (folder / "alike.yaml").write_text(rules, encoding="utf-8")
+        return folder / "alike.yaml"
     (folder / "planted.yaml").write_text("bgk: 1" + GAMES[name][0], encoding="utf-8")
     return folder / "planted.yaml"
 
