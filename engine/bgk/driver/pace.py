@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from bgk.play.state import State, position_of
+from bgk.play.state import State, latest_kinds, position_of
 
 _LONGEST_TRIAL = 64  # moves
 _TRIAL_EVENTS = {"attempt", "pass", "fail"}
@@ -34,7 +34,7 @@ class Momentum:
         """Takes in what has happened since there were so many moves."""
         if not self.have_acted:
             return
-        kinds = {told["kind"] for told in state.story(None, count)}
+        kinds = set(latest_kinds(state, count))
         if kinds & {"turn", "adventure"}:
             self.cause, self.have_acted = None, set()
         elif kinds & _TRIAL_EVENTS or (kinds and self.cause == "throw"):
@@ -45,6 +45,6 @@ def is_in_a_trial(state: State, count: int) -> bool:
     """It is read from the story, so that it holds after an undo or a reload. `count` moves have been made."""
     if "trials" not in position_of(state).stage.document:
         return False
-    story = state.story(None, count - _LONGEST_TRIAL if count > _LONGEST_TRIAL else None)
-    marks = (told["kind"] for told in reversed(story) if told["kind"] in {*_TRIAL_EVENTS, "turn"})
+    kinds = latest_kinds(state, count - _LONGEST_TRIAL if count > _LONGEST_TRIAL else None)
+    marks = (kind for kind in kinds if kind in {*_TRIAL_EVENTS, "turn"})
     return next(marks, None) == "attempt"

@@ -194,18 +194,23 @@ class State:
 
     def story(self, seat: str | None, since: int | None = None, wording: Wording | None = None) -> list[Told]:
         """The events as this seat saw them. With `since`, only those that came after so many moves."""
-        number, parts, count = self._number(seat), [], self._count
+        number, parts = self._number(seat), []
         wording, of = wording or self.game.wording(), "adventure" if self.game.campaign else "game"
-        for link in self._links():
-            if since is not None and count <= since:
-                break
-            count -= link.move is not None
+        for link in self._links_since(since):
             if isinstance(link.record, Journey):
                 assert self.game.campaign
                 parts.append(sheets.told(self.game.campaign, self.game.stage, link.record, wording))
             else:
                 parts.append(narration.story(link.stage.catalog, link.record, number, wording, of))
         return [told for part in reversed(parts) for told in part]
+
+    def _links_since(self, since: int | None) -> Iterator[_Past]:
+        count = self._count
+        for link in self._links():
+            if since is not None and count <= since:
+                return
+            count -= link.move is not None
+            yield link
 
     def log(self, seat: str | None, wording: Wording | None = None) -> list[str]:
         """The story so far, as this seat saw it."""
@@ -413,3 +418,15 @@ def _plain(stage: Stage, category: Category, value: Datum) -> object:
         return stage.catalog.plain(category, value)
     known = narration.piece_data(stage.catalog, value.piece, value.face) if value.piece else {}
     return known.get("id") or known.get("face")
+
+
+def latest_kinds(state: State, since: int | None = None) -> Iterator[str]:
+    """The kinds of event in a spectator's story, newest first, without the cost of wording them."""
+    for link in state._links_since(since):
+        if isinstance(link.record, Journey):
+            assert state.game.campaign
+            told = sheets.told(state.game.campaign, state.game.stage, link.record, state.game.wording())
+            yield from (each["kind"] for each in reversed(told))
+        else:
+            found = happenings(link.stage.catalog, link.record)
+            yield from (each.event.kind for each in reversed(found) if each.audience & 1)
