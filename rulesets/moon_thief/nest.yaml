@@ -7,7 +7,7 @@ variables:
   parting: {one_of: [gift, loan], bookkeeping: true}
 
 tables:
-  queen_hp: {1: 33, 2: 37, 3: 64, 4: 88}
+  queen_hp: {1: 33, 2: 32, 3: 64, 4: 104}
 
 monsters:
   queen: {count: 1, name: the Moth Queen, hp: "queen_hp[player_count]", damage: 2, range: 2, area: cone, pushes: 1, look: {icon: 🦋, letter: Q}}
