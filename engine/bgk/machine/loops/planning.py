@@ -86,15 +86,11 @@ def _descend(game: Game, mind: list[int], tree: list[int], scratch: list[int]) -
         key = game.likeness(seat, move)
         child = t.find_or_add(tree, choice, seat, key)
         if sealed and child:
-            tree[child + t.VISITS] += 1
-            tree[t.PATH + depth] = child
-            depth += 1
+            depth = t.visit(tree, child, depth)
             child = t.find_or_add(tree, node, JOINT + seat, key)
             sealed &= ~(1 << seat)
         if child:
-            tree[child + t.VISITS] += 1
-            tree[t.PATH + depth] = child
-            depth += 1
+            depth = t.visit(tree, child, depth)
         game.advance(seat, move)
         mind[m.WORK] += mind[m.ADVANCE_COST]
         if not child:

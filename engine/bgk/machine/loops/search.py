@@ -63,15 +63,11 @@ def descend(game: Game, tree: list[int]) -> int:
         key = game.likeness(seat, move)
         child = t.find_or_add(tree, choice, seat, key)
         if sealed and child:
-            tree[child + t.VISITS] += 1
-            tree[t.PATH + depth] = child
-            depth += 1
+            depth = t.visit(tree, child, depth)
             child = t.find_or_add(tree, node, JOINT + seat, key)
             sealed &= ~(1 << seat)
         if child:
-            tree[child + t.VISITS] += 1
-            tree[t.PATH + depth] = child
-            depth += 1
+            depth = t.visit(tree, child, depth)
         game.advance(seat, move)
         if not child:
             break

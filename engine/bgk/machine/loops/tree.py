@@ -61,3 +61,10 @@ def find_or_add(tree: list[int], parent: int, mover: int, key: int) -> int:
             tree[node + NEXT_IN_BUCKET] = tree[head]
             tree[head] = node
     return node
+
+
+def visit(tree: list[int], node: int, depth: int) -> int:
+    """Puts the node on the path, and gives the path's new length."""
+    tree[node + VISITS] += 1
+    tree[PATH + depth] = node
+    return depth + 1
