@@ -15,6 +15,7 @@ from bgk.messages import Phrase
 from bgk.play.match import Match
 from bgk.play.moves import IllegalMove
 from bgk.play.saves import load_game
+from bgk.play.state import latest_kinds
 from bgk.terminal import sitting
 from bgk.terminal.asking import author
 from bgk.terminal.console import Screen
@@ -61,7 +62,7 @@ def command(
                 display.show(author.trace(match.state, move, screen.width))
             match.apply(move)
             display.tell()
-            if (step or pause) and any(told["kind"] == "turn" for told in match.state.story(None, count)):
+            if (step or pause) and "turn" in latest_kinds(match.state, count):
                 display.draw()
                 time.sleep(pause)
                 if step and means(wording, screen.ask(more), "terminal-word-leave"):

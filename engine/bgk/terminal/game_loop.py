@@ -9,6 +9,7 @@ from functools import partial
 
 from bgk.driver.driver import Step
 from bgk.play.moves import Move
+from bgk.play.state import latest_kinds
 from bgk.terminal.asking import author, questions
 from bgk.terminal.asking.commands import AskAgain
 from bgk.terminal.desk import Desk
@@ -88,14 +89,13 @@ class GameLoop:
         (make or partial(self._driver.play, move, move.seat))()
         if move.seat:  # chance's moves can wait for the next prompt, since the seed gives them again
             desk.keep()
-        story = self._match.state.story(None, count)
-        openings = [told for told in story if told["kind"] in ("turn", "adventure")]
+        openings = {"turn", "adventure"}.intersection(latest_kinds(self._match.state, count))
         if openings:
             self._curtain.close()
         if self._curtain.seat and self._curtain.seat not in self._match.state.to_move:
             return  # what they have learnt is told as their page closes
         display.tell()
-        if any(told["kind"] == "adventure" for told in openings) and desk.people and desk.screen.is_live:
+        if "adventure" in openings and desk.people and desk.screen.is_live:
             questions.wait_for_adventure(desk)
         elif openings and self._pause:
             display.draw()
