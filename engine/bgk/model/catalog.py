@@ -6,7 +6,7 @@ Lists of things are indexed by the thing's number, so each begins with a placeho
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import FrozenInstanceError, dataclass, field
 from types import MappingProxyType
 from typing import Literal, NamedTuple
@@ -357,11 +357,6 @@ class Catalog:
 
     def type_of_piece(self, piece: int) -> PieceType:
         return self.faces[self.first_faces[piece]].type
-
-    def faces_of(self, piece: int) -> Collection[int]:
-        """All that it may ever have."""
-        first = self.faces[self.first_faces[piece]]
-        return first.type.faces if first.type.hideable else first.may_be or (self.first_faces[piece],)
 
     def has_copies(self, face: int) -> bool:
         """Whether two pieces can have it at once."""
